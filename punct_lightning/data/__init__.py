@@ -1,0 +1,1 @@
+"""Corpora: finding, downloading and preparing them, and the vocabularies made from them."""

@@ -1,0 +1,1 @@
+"""Metrics and significance tests for the output of any system."""

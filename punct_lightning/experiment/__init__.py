@@ -1,0 +1,1 @@
+"""Running a strategy, and the folder that records the run."""

@@ -1,0 +1,1 @@
+"""Transcripts, their marks and case, and the files that hold them."""

@@ -1,0 +1,56 @@
+"""Which signs are punctuation, and which of those a study predicts and scores."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import regex
+
+from punct_lightning.errors import InputError
+
+Gap = tuple[str, ...]
+"""The signs between two words, in order."""
+
+# Unicode counts % & @ # § * and the like as punctuation, but people say them aloud, so they are words.
+SIGN_CHARACTER = r"[\p{P}--[%‰‱&@#§*_\\′″％＆＠＃]]"
+SIGN = rf"\.{{2,}}|-{{2,}}|{SIGN_CHARACTER}"
+SENTENCE_ENDS = frozenset(".?!。？！؟।")
+DOUBLE_QUOTES = frozenset('"“”„‟«»')
+SINGLE_QUOTES = frozenset("'‘’‚‛‹›")
+DEFAULT_MARKS = ".,?!:;()/-"
+
+_SIGN = regex.compile(SIGN, regex.V1)
+_DASH = regex.compile(r"\p{Pd}+")
+_ELLIPSIS = regex.compile(r"\.{2,}")
+
+
+def is_sign(token: str) -> bool:
+    return not token[0].isalnum() and _SIGN.fullmatch(token) is not None
+
+
+def canonical(sign: str) -> str:
+    """One spelling for all dashes, and one for all ellipses."""
+    if _DASH.fullmatch(sign):
+        return "-"
+    return "…" if _ELLIPSIS.fullmatch(sign) else sign
+
+
+@dataclass(frozen=True)
+class MarkSet:
+    """The marks that are predicted and scored. Other signs are stripped and never put back."""
+
+    marks: tuple[str, ...]
+
+    @classmethod
+    def parse(cls, listed: Iterable[str] = DEFAULT_MARKS) -> "MarkSet":
+        """From a string of marks, or a list of them."""
+        spelled = "".join(listed.split()) if isinstance(listed, str) else [str(mark) for mark in listed]
+        for mark in spelled:
+            if not mark or not is_sign(mark):
+                raise InputError(f"unknown mark {mark!r}: a mark is one punctuation sign, such as . , or ?")
+        if not spelled:
+            raise InputError("the list of marks is empty")
+        return cls(tuple(dict.fromkeys(map(canonical, spelled))))
+
+    def select(self, gap: Gap) -> Gap:
+        """The listed marks of a gap, in their canonical spelling."""
+        return gap and tuple(mark for mark in map(canonical, gap) if mark in self.marks)
