@@ -1,0 +1,59 @@
+"""BLEU (Papineni et al. 2002) with sacrebleu's tokenizers, defaults and signature."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import chain
+
+import numpy as np
+from sacrebleu.metrics import BLEU
+
+from punct_lightning.errors import InputError
+from punct_lightning.evaluation.metric import Statistics
+from punct_lightning.evaluation.ngrams import ngram_matches, ngram_totals
+from punct_lightning.evaluation.ratios import ratio
+from punct_lightning.evaluation.segments import Segments, WordNumbering
+
+
+class Bleu:
+    """Statistics: the two lengths, then the matches of each order, then the totals of each order."""
+
+    def __init__(self, references: Sequence[Sequence[str]], language: str) -> None:
+        try:
+            # The placeholder references tell the signature their number.
+            self._definition = BLEU(trg_lang=language, references=[[""]] * len(references))
+        except RuntimeError:
+            raise InputError(f"BLEU for {language} needs: pip install 'sacrebleu[{language}]'") from None
+        self.signature = str(self._definition.get_signature())
+        self._cut_chunk = lru_cache(maxsize=1 << 19)(self._cut)
+        self._numbering = WordNumbering()
+        self._references = [self._encode(lines) for lines in references]
+
+    def statistics(self, hypotheses: Sequence[str]) -> Statistics:
+        encoded = self._encode(hypotheses)
+        # Shape (references, segments). Sorted, so that the shorter of two equally close lengths wins.
+        lengths = np.sort([reference.lengths for reference in self._references], axis=0)
+        closest = lengths[np.abs(lengths - encoded.lengths).argmin(axis=0), np.arange(len(encoded))]
+        orders = self._definition.max_ngram_order
+        matches = ngram_matches(encoded, self._references, orders)
+        return np.column_stack([encoded.lengths, closest, matches, ngram_totals(encoded, orders)])
+
+    def scores(self, totals: Statistics) -> dict[str, Statistics]:
+        length, reference_length = totals[:, 0], totals[:, 1]
+        matches, ngrams = np.hsplit(totals[:, 2:], 2)
+        # NIST smoothing: the k-th order without a match gets 1 / 2^k of one.
+        smoothed = np.where(matches > 0, matches, 0.5 ** np.cumsum(matches == 0, axis=1))
+        precision = ratio(smoothed, ngrams).prod(axis=1) ** (1 / self._definition.max_ngram_order)
+        brevity_penalty = np.exp(np.minimum(1 - ratio(reference_length, length), 0))
+        return {"bleu": 100 * brevity_penalty * precision * matches.any(axis=1)}
+
+    def _encode(self, lines: Sequence[str]) -> Segments:
+        return self._numbering.encode(map(self._tokens, lines))
+
+    def _tokens(self, line: str) -> Iterable[str]:
+        if self._definition.tokenizer_signature != "13a":
+            return self._cut(line.rstrip())
+        # No rule of 13a looks across a space, and text repeats its chunks, so each is cut only once.
+        return chain.from_iterable(map(self._cut_chunk, line.split()))
+
+    def _cut(self, text: str) -> list[str]:
+        return [text] if text.isascii() and text.isalpha() else self._definition.tokenizer(text).split()
