@@ -40,7 +40,8 @@ class Transcript:
         """With a capital at the start of each sentence. Words such as `iPhone` stay as they are."""
         words = list(self.words)
         for index, word in enumerate(words):
-            if (index == 0 or not SENTENCE_ENDS.isdisjoint(self.gaps[index])) and word.islower():
+            head = word.partition("-")[0]
+            if (index == 0 or not SENTENCE_ENDS.isdisjoint(self.gaps[index])) and head.islower():
                 words[index] = word[0].title() + word[1:]
         return Transcript(tuple(words), self.gaps)
 

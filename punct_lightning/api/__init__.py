@@ -1,0 +1,1 @@
+"""Using saved systems from Python."""

@@ -1,0 +1,39 @@
+"""Finding a corpus's files in a folder: `{train,dev,test}.{language}`, plain or gzipped."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from punct_lightning.errors import InputError
+
+
+@dataclass(frozen=True)
+class CorpusFolder:
+    path: Path
+
+    def text(self, split: str, language: str) -> Path:
+        return self.references(split, language)[0]
+
+    def references(self, split: str, language: str) -> list[Path]:
+        """`test.en` first, then any such as `test.ref2.en` and `test.refB.en`."""
+        files = [
+            *self._matching(rf"{split}\.{re.escape(language)}"),
+            *self._matching(rf"{split}\.ref\w*\.{re.escape(language)}"),
+        ]
+        if not files:
+            raise InputError(f"{self.path / split}.{language}: no such file, plain or .gz")
+        return files
+
+    def documents(self, split: str) -> list[Path]:
+        """The file that gives each line's document, if there is one."""
+        return self._matching(rf"{split}\.docs")
+
+    def _matching(self, pattern: str) -> list[Path]:
+        if not self.path.is_dir():
+            raise InputError(f"{self.path}: no such folder")
+        found: dict[str, Path] = {}
+        for file in sorted(self.path.iterdir()):
+            name = file.name.lower().removesuffix(".gz")
+            if re.fullmatch(pattern, name) and found.setdefault(name, file) != file:
+                raise InputError(f"{found[name]} and {file} both exist: remove one of them")
+        return list(found.values())

@@ -1,0 +1,38 @@
+"""The folder that records one run."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from filelock import FileLock
+
+from punct_lightning.errors import InputError
+from punct_lightning.formats import Format
+from punct_lightning.text.marks import MarkSet
+
+RESULTS = Format("run", 1, "results.json")
+
+
+@dataclass(frozen=True)
+class RunOutput:
+    """One text that a run wrote, with what it takes to score it."""
+
+    path: Path
+    references: tuple[Path, ...]
+    language: str
+    marks: MarkSet
+
+
+def read_outputs(folder: Path) -> dict[str, RunOutput]:
+    """The run's `punctuated` and `translated` texts, as far as it has them. The last is its final output."""
+    results = RESULTS.read(folder)
+    return {
+        name: RunOutput(
+            folder / output["file"],
+            tuple(folder / reference for reference in output["references"]),
+            output["language"],
+            MarkSet.parse(results["marks"]),
+        )
+        for name, output in results["outputs"].items()
+    }

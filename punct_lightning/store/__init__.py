@@ -1,0 +1,1 @@
+"""Making each expensive thing once."""

@@ -1,0 +1,1 @@
+"""What every punctuator and translator has in common."""
