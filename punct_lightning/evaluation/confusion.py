@@ -16,7 +16,7 @@ class Confusion:
     counts: NDArray[np.int64]
 
     def without_unused_marks(self) -> "Confusion":
-        used = self.counts.any(axis=0) | self.counts.any(axis=1)
+        used = (self.counts + self.counts.T).sum(axis=0) > 0
         used[-1] = True
         labels = tuple(label for label, is_used in zip(self.labels, used, strict=True) if is_used)
         return Confusion(labels, self.counts[np.ix_(used, used)])

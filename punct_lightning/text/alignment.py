@@ -58,9 +58,8 @@ def _read_dots_as_reference(
         if word[-1] == "." and word[:-1].casefold() == reference_word.casefold():
             gaps[i + 1] = (".", *gaps[i + 1])
         elif gaps[i + 1][:1] == (".",) and f"{word}.".casefold() == reference_word.casefold():
-            # In `etc. .` the reference has both; one dot in print then stands for the full stop.
-            if "." not in reference.gaps[j + 1]:
-                gaps[i + 1] = gaps[i + 1][1:]
+            # Where the reference has the word's dot and a full stop too, the one dot is the full stop.
+            gaps[i + 1] = gaps[i + 1] if "." in reference.gaps[j + 1] else gaps[i + 1][1:]
     return gaps
 
 

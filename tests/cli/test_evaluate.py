@@ -1,0 +1,189 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import sacrebleu
+
+from punct_lightning.cli import evaluate
+from punct_lightning.experiment.run_folder import RunOutput
+from punct_lightning.text.marks import MarkSet
+
+SCRIPT = Path(__file__).parents[2] / "evaluate.py"
+REFERENCE = ["Well, we voted on the report.", "Did it pass, in the end?"]
+HYPOTHESIS = ["Well we voted on the report.", "Did it pass, in the end."]
+DUTCH = ["Wel, we hebben gestemd.", "Is het aangenomen?"]
+
+
+def write(name, lines):
+    path = Path(name)
+    path.parent.mkdir(exist_ok=True)
+    path.write_text("\n".join(lines) + "\n", encoding="utf-8")
+    return path
+
+
+@pytest.fixture(autouse=True)
+def files(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write("ref", REFERENCE)
+    write("hyp", HYPOTHESIS)
+
+
+@pytest.fixture
+def score(capsys):
+    def score(*arguments):
+        evaluate.main(["metrics=punctuation,bleu", "format=json", *arguments])
+        return json.loads(capsys.readouterr().out)
+
+    return score
+
+
+@pytest.fixture
+def refusal(capsys):
+    def refusal(*arguments):
+        with pytest.raises(SystemExit) as stop:
+            evaluate.main(arguments)
+        assert stop.value.code
+        printed = capsys.readouterr()
+        (line,) = (printed.err or stop.value.code).splitlines()
+        assert not printed.out
+        return line
+
+    return refusal
+
+
+@pytest.fixture
+def add_run(monkeypatch):
+    runs = {}
+    monkeypatch.setattr(evaluate, "read_outputs", runs.__getitem__)
+
+    def add_run(name, reference=REFERENCE, marks=".,?"):
+        runs[Path(name)] = {
+            output: RunOutput(
+                path=write(f"{name}/{output}.txt", lines),
+                references=(write(f"{name}/reference.{language}", expected),),
+                language=language,
+                marks=MarkSet.parse(marks),
+            )
+            for output, language, lines, expected in [
+                ("punctuated", "nl", DUTCH, DUTCH),
+                ("translated", "en", HYPOTHESIS, reference),
+            ]
+        }
+
+    return add_run
+
+
+def values(document, name):
+    return {system: entry["scores"][name]["value"] for system, entry in document["systems"].items()}
+
+
+def test_script_prints_a_table_without_torch_or_new_files(tmp_path):
+    command = [sys.executable, "-X", "importtime", SCRIPT, "hyp=hyp", "ref=ref", "lang=en"]
+    result = subprocess.run(command, capture_output=True, encoding="utf-8", check=True)
+    assert f"{sacrebleu.corpus_bleu(HYPOTHESIS, [REFERENCE]).score:.2f}" in result.stdout
+    assert all(title in result.stdout for title in ["chrF", "TER", "METEOR", "inside F1", "SER", "tok:13a"])
+    assert "torch" not in {line.split()[-1] for line in result.stderr.splitlines()}
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["hyp", "ref"]
+
+
+def test_help_lists_the_defaults(capsys):
+    evaluate.main(["--help"])
+    assert "samples: 1000" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    "listed", [["hyp=[hyp,ref]"], ["hyp=hyp,ref"], ["hyp=['hyp', \"ref\"]"], ["hyp=hyp", "hyp=ref"]]
+)
+def test_lists(score, listed):
+    document = score(*listed, "ref=ref", "lang=en")
+    assert values(document, "f1") == pytest.approx({"hyp": 400 / 7, "ref": 100})
+    assert document["tested_against"] == "hyp"
+
+
+def test_several_references(score):
+    assert values(score("hyp=hyp", "ref=[ref,hyp]", "lang=en"), "bleu") == pytest.approx({"hyp": 100})
+
+
+@pytest.mark.parametrize("name", ["my été (2).txt", "lr=0.1,seed=2", "[draft]", "l'a", "~x", "007", "${x}"])
+def test_awkward_paths(score, name):
+    write(name, HYPOTHESIS)
+    assert list(score(f"hyp={name}", "ref=ref", "lang=en")["systems"]) == [name]
+    assert list(score(f'hyp=[ref,"{name}"]', "ref=ref", "lang=en")["systems"]) == ["ref", name]
+
+
+def test_a_repeated_file_is_no_different_from_itself(score):
+    assert score("hyp=hyp,hyp", "ref=ref", "lang=en")["systems"]["hyp #2"]["scores"]["bleu"]["p_value"] == 1
+
+
+@pytest.mark.parametrize("marks", [".,?", ". , ?", "[.,?]", "'.,?'", "['.', ',', '?']"])
+def test_marks_and_norwegian(score, marks):
+    document = score("hyp=hyp", "ref=ref", "lang=no", f"marks={marks}")
+    assert document["signatures"]["punctuation"] == "nrefs:1|lang:no|marks:.,?"
+
+
+@pytest.mark.parametrize(("name", "start"), [("csv", "system,score,"), ("latex", "% 95%")])
+def test_formats(capsys, name, start):
+    evaluate.main(["hyp=hyp", "ref=ref", "lang=en-GB", "metrics=BLEU", f"format={name}"])
+    assert capsys.readouterr().out.startswith(start)
+
+
+@pytest.mark.parametrize(
+    ("argument", "message"),
+    [
+        ("hyp=missing", "missing: No such file"),
+        ("hyp=short", "unequal line counts: ref has 2, short has 1"),
+        ("hyp=empty", "empty: the file is empty"),
+        ("ref=latin", "latin: not UTF-8"),
+        ("marks=.x", "unknown mark 'x'"),
+        ("metrics=rouge", "unknown metric 'rouge'"),
+        ("metrics=[]", "no metric"),
+        ("format=xml", "unknown format 'xml'"),
+        ("lang=English", "not a language code"),
+        ("lang=", "no language"),
+        ("samples=many", "not a whole number"),
+        ("samples=0", "samples start at 1"),
+        ("seed=-1", "seeds at 0"),
+        ("refs=ref", "unknown setting 'refs'"),
+        ("file.txt", "is not key=value"),
+    ],
+)
+def test_bad_input(refusal, argument, message):
+    write("short", HYPOTHESIS[:1])
+    write("empty", [])
+    Path("latin").write_bytes("café\nthé\n".encode("latin-1"))
+    assert message in refusal("hyp=hyp", "ref=ref", "lang=en", argument)
+
+
+def test_missing_settings(refusal):
+    assert "add hyp=" in refusal("ref=ref", "lang=en")
+    assert "add ref=" in refusal("hyp=hyp", "lang=en")
+
+
+def test_runs_bring_their_settings_and_mix_with_files(score, add_run):
+    add_run("one")
+    add_run("two")
+    document = score("hyp=[one,two,ref]")
+    assert values(document, "f1") == pytest.approx({"one": 400 / 7, "two": 400 / 7, "ref": 100})
+    assert document["signatures"]["punctuation"] == "nrefs:1|lang:en|marks:.,?"
+
+
+@pytest.mark.parametrize("choice", ["output=punctuated", "lang=nl"])
+def test_choosing_a_runs_output(score, add_run, choice):
+    add_run("one")
+    document = score("hyp=one", choice)
+    assert values(document, "f1") == {"one": 100}
+    assert "lang:nl" in document["signatures"]["punctuation"]
+
+
+def test_runs_that_disagree_need_a_setting(score, refusal, add_run):
+    add_run("one")
+    add_run("other_text", reference=HYPOTHESIS)
+    add_run("other_marks", marks=".")
+    assert "one and other_text differ in ref" in refusal("hyp=[one,other_text]")
+    assert "differ in marks" in refusal("hyp=[one,other_marks]")
+    assert "no translated output in nl" in refusal("hyp=one", "output=translated", "lang=nl")
+    assert (
+        len(set(values(score("hyp=[one,other_text,other_marks]", "ref=ref", "marks=,"), "f1").values())) == 1
+    )
