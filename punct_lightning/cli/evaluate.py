@@ -3,6 +3,7 @@
 It reads `key=value` itself: Hydra's grammar rejects `marks=.,?` and many ordinary paths.
 """
 
+import io
 import os
 import re
 import sys
@@ -63,6 +64,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if not arguments or {"-h", "--help"} & set(arguments):
         print(_USAGE, _DEFAULTS.read_text(encoding="utf-8"), sep="\n", end="")
         return
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Redirected output is UTF-8 like the input, whatever the locale.
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     with one_line_errors():
         settings = _parse(arguments)
         print(_FORMATS[settings.format](_compare(settings)))

@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -7,8 +8,7 @@ import pytest
 import sacrebleu
 
 from punct_lightning.cli import evaluate
-from punct_lightning.experiment.run_folder import RunOutput
-from punct_lightning.text.marks import MarkSet
+from punct_lightning.experiment.run_folder import RESULTS
 
 SCRIPT = Path(__file__).parents[2] / "evaluate.py"
 REFERENCE = ["Well, we voted on the report.", "Did it pass, in the end?"]
@@ -46,33 +46,26 @@ def refusal(capsys):
             evaluate.main(arguments)
         assert stop.value.code
         printed = capsys.readouterr()
-        (line,) = (printed.err or stop.value.code).splitlines()
+        (line,) = printed.err.splitlines()
         assert not printed.out
         return line
 
     return refusal
 
 
-@pytest.fixture
-def add_run(monkeypatch):
-    runs = {}
-    monkeypatch.setattr(evaluate, "read_outputs", runs.__getitem__)
-
-    def add_run(name, reference=REFERENCE, marks=".,?"):
-        runs[Path(name)] = {
-            output: RunOutput(
-                path=write(f"{name}/{output}.txt", lines),
-                references=(write(f"{name}/reference.{language}", expected),),
-                language=language,
-                marks=MarkSet.parse(marks),
-            )
-            for output, language, lines, expected in [
-                ("punctuated", "nl", DUTCH, DUTCH),
-                ("translated", "en", HYPOTHESIS, reference),
-            ]
+def add_run(name, reference=REFERENCE, marks=".,?"):
+    outputs = {
+        output: {
+            "file": write(f"{name}/{output}.txt", lines).name,
+            "references": [write(f"{name}/reference.{language}", expected).name],
+            "language": language,
         }
-
-    return add_run
+        for output, language, lines, expected in [
+            ("punctuated", "nl", DUTCH, DUTCH),
+            ("translated", "en", HYPOTHESIS, reference),
+        ]
+    }
+    RESULTS.write(Path(name), {"marks": list(marks), "outputs": outputs})
 
 
 def values(document, name):
@@ -81,7 +74,8 @@ def values(document, name):
 
 def test_script_prints_a_table_without_torch_or_new_files(tmp_path):
     command = [sys.executable, "-X", "importtime", SCRIPT, "hyp=hyp", "ref=ref", "lang=en"]
-    result = subprocess.run(command, capture_output=True, encoding="utf-8", check=True)
+    windows_pipe = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    result = subprocess.run(command, capture_output=True, encoding="utf-8", check=True, env=windows_pipe)
     assert f"{sacrebleu.corpus_bleu(HYPOTHESIS, [REFERENCE]).score:.2f}" in result.stdout
     assert all(title in result.stdout for title in ["chrF", "TER", "METEOR", "inside F1", "SER", "tok:13a"])
     assert "torch" not in {line.split()[-1] for line in result.stderr.splitlines()}
@@ -133,6 +127,7 @@ def test_formats(capsys, name, start):
     ("argument", "message"),
     [
         ("hyp=missing", "missing: No such file"),
+        ("hyp=.", "not a punct_lightning run"),
         ("hyp=short", "unequal line counts: ref has 2, short has 1"),
         ("hyp=empty", "empty: the file is empty"),
         ("ref=latin", "latin: not UTF-8"),
@@ -161,7 +156,7 @@ def test_missing_settings(refusal):
     assert "add ref=" in refusal("hyp=hyp", "lang=en")
 
 
-def test_runs_bring_their_settings_and_mix_with_files(score, add_run):
+def test_runs_bring_their_settings_and_mix_with_files(score):
     add_run("one")
     add_run("two")
     document = score("hyp=[one,two,ref]")
@@ -170,14 +165,14 @@ def test_runs_bring_their_settings_and_mix_with_files(score, add_run):
 
 
 @pytest.mark.parametrize("choice", ["output=punctuated", "lang=nl"])
-def test_choosing_a_runs_output(score, add_run, choice):
+def test_choosing_a_runs_output(score, choice):
     add_run("one")
     document = score("hyp=one", choice)
     assert values(document, "f1") == {"one": 100}
     assert "lang:nl" in document["signatures"]["punctuation"]
 
 
-def test_runs_that_disagree_need_a_setting(score, refusal, add_run):
+def test_runs_that_disagree_need_a_setting(score, refusal):
     add_run("one")
     add_run("other_text", reference=HYPOTHESIS)
     add_run("other_marks", marks=".")

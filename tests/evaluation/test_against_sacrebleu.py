@@ -116,7 +116,8 @@ def test_ter_at_the_limits_of_its_search():
         (words[40:80], words[:80]),  # The best path leaves the band.
         (words[1:51] + words[:1], words[:51]),  # The longest shift, and one that is too long.
         (words[1:52] + words[:1], words[:52]),
-        (words[11:24] + words[:11], words[:24]),  # A phrase that is too long.
+        (words[10:24] + words[:10], words[:24]),  # The longest phrase, and one that is too long.
+        (words[11:24] + words[:11], words[:24]),
         (list("ab" * 8 + "c" * 14), list("c" * 14 + "ba" * 8)),  # Too many candidates.
     ]
     hypotheses, references = ([" ".join(side) for side in sides] for sides in zip(*pairs, strict=True))
