@@ -47,7 +47,9 @@ class Corpus:
     """For each split: lines, source words, documents, and the lines dropped as empty or as too long."""
 
 
-def prepare_corpus(folder: CorpusFolder, languages: Sequence[str], max_words: int | None, store: Store) -> Corpus:
+def prepare_corpus(
+    folder: CorpusFolder, languages: Sequence[str], max_words: int | None, store: Store
+) -> Corpus:
     """`max_words` cleans the training set: a pair with a longer side is dropped."""
     files = {
         split: [*(folder.text(split, language) for language in languages), *folder.documents(split)]
@@ -77,7 +79,9 @@ def prepare_corpus(folder: CorpusFolder, languages: Sequence[str], max_words: in
     return Corpus(sides, summary)
 
 
-def _prepare(files: dict[str, list[Path]], languages: Sequence[str], max_words: int | None, entry: Path) -> None:
+def _prepare(
+    files: dict[str, list[Path]], languages: Sequence[str], max_words: int | None, entry: Path
+) -> None:
     summary = {}
     truecasers: dict[str, Truecaser] = {}
     for split, paths in files.items():

@@ -33,7 +33,9 @@ class Europarl(CorpusSource):
     def locate(self, store: Store) -> CorpusFolder:
         others = set(self.languages) - {"en"}
         if len(others) != 1:
-            raise InputError("data=europarl pairs one language with English, as in data.source=nl data.target=en")
+            raise InputError(
+                "data=europarl pairs one language with English, as in data.source=nl data.target=en"
+            )
         languages = [others.pop(), "en"]
         url = f"{self.url.rstrip('/')}/{'-'.join(languages)}.tgz"
 
@@ -42,7 +44,9 @@ class Europarl(CorpusSource):
             _split([download / f"all.{language}" for language in languages], folder, **sizes)
 
         sizes = {"dev_size": self.dev_size, "test_size": self.test_size}
-        return CorpusFolder(store.get("splits", {"url": url, **sizes, "code": code_revision(__name__)}, make_sets))
+        return CorpusFolder(
+            store.get("splits", {"url": url, **sizes, "code": code_revision(__name__)}, make_sets)
+        )
 
 
 def _download(url: str, languages: list[str], folder: Path) -> None:
@@ -87,7 +91,9 @@ def _split(files: list[Path], folder: Path, dev_size: int, test_size: int) -> No
     needed = dev_size + test_size
     # Parliament repeats itself, so draw extra pairs to replace those that share a sentence.
     ranks = {number: rank for rank, number in enumerate(candidates[: 4 * needed])}
-    drawn = sorted((ranks[number], number, row) for number, row in enumerate(read_rows(files)) if number in ranks)
+    drawn = sorted(
+        (ranks[number], number, row) for number, row in enumerate(read_rows(files)) if number in ranks
+    )
     held_out: dict[int, str] = {}
     sentences: set[str] = set()
     for _, number, row in drawn:

@@ -3,38 +3,35 @@
 A unit that starts a word begins with a space, so joining units gives back the words exactly.
 """
 
+import base64
+import io
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from itertools import chain, repeat
+from itertools import accumulate, pairwise
 
-from tokenizers import Tokenizer, models, trainers
+from sentencepiece import SentencePieceProcessor, SentencePieceTrainer
 
 from punct_lightning.text.packed import PackedText
 from punct_lightning.text.tokenizer import tokenizer_for
 from punct_lightning.text.transcript import Transcript
-
-# The byte-pair trainer takes running text, not counts, so larger corpora are scaled down to this.
-_MAX_TRAINING_TOKENS = 3_000_000
-_UNKNOWN_CHARACTER = "\t"
 
 
 class UnitSplitter:
     def __init__(self, language: str, byte_pairs: str | None = None) -> None:
         """`byte_pairs` comes from `learn_byte_pairs`. Without it, Moses' tokens stay whole."""
         self._moses = tokenizer_for(language)
-        self._byte_pairs = Tokenizer.from_str(byte_pairs).model if byte_pairs else None
+        self._byte_pairs = (
+            SentencePieceProcessor(model_proto=base64.b64decode(byte_pairs)) if byte_pairs else None
+        )
 
     def split(self, token: str) -> list[str]:
         first, *rest = self._moses.pieces(token)
         pieces = [f" {first}", *rest]
         if self._byte_pairs is None:
             return pieces
-        # Cutting by offsets, which count bytes, keeps the characters that training never saw.
-        return [
-            piece.encode()[slice(*unit.offsets)].decode()
-            for piece in pieces
-            for unit in self._byte_pairs.tokenize(piece)
-        ]
+        # SentencePiece respells the space, so take only the places of its cuts.
+        lengths = (len(unit) for piece in pieces for unit in self._byte_pairs.encode(piece, out_type=str))
+        return [f" {token}"[start:end] for start, end in pairwise(accumulate(lengths, initial=0))]
 
     def counts(self, text: PackedText) -> Counter[str]:
         counts: Counter[str] = Counter()
@@ -49,10 +46,21 @@ def join_units(units: Iterable[str]) -> Transcript:
 
 
 def learn_byte_pairs(counts: Mapping[str, int], size: int) -> str:
-    """A byte-pair model (Sennrich et al. 2016) of `size` units, as JSON."""
-    scale = min(1.0, _MAX_TRAINING_TOKENS / max(1, sum(counts.values())))
-    text = chain.from_iterable(repeat(piece, max(1, round(count * scale))) for piece, count in counts.items())
-    tokenizer = Tokenizer(models.BPE(unk_token=_UNKNOWN_CHARACTER))
-    trainer = trainers.BpeTrainer(vocab_size=size, special_tokens=[_UNKNOWN_CHARACTER], show_progress=False)
-    tokenizer.train_from_iterator(text, trainer)
-    return tokenizer.to_str()
+    """A byte-pair model (Sennrich et al. 2016) of about `size` units, in base64."""
+    model = io.BytesIO()
+    SentencePieceTrainer.train(
+        sentence_iterator=(f"{piece}\t{count}" for piece, count in counts.items()),
+        input_format="tsv",
+        model_writer=model,
+        model_type="bpe",
+        # It wants room for every character and its own three symbols.
+        vocab_size=max(size, len(set("".join(counts))) + 3),
+        hard_vocab_limit=False,
+        character_coverage=1.0,
+        normalization_rule_name="identity",
+        add_dummy_prefix=False,
+        remove_extra_whitespaces=False,
+        split_by_unicode_script=False,
+        minloglevel=2,
+    )
+    return base64.b64encode(model.getvalue()).decode()

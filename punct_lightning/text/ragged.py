@@ -48,7 +48,9 @@ class Ragged:
         starts = self.offsets[rows]
         lengths = self.offsets[rows + 1] - starts
         shifts = starts - (np.cumsum(lengths) - lengths)
-        return Ragged.from_lengths(self.values[np.repeat(shifts, lengths) + np.arange(lengths.sum())], lengths)
+        return Ragged.from_lengths(
+            self.values[np.repeat(shifts, lengths) + np.arange(lengths.sum())], lengths
+        )
 
     def expand(self, table: "Ragged") -> "Ragged":
         """The same rows, with each value v replaced by all of `table[v]`."""

@@ -1,0 +1,2 @@
+defaults:
+  - /model@_here_: seq2seq_paper_adam

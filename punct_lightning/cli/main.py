@@ -1,0 +1,23 @@
+"""`punct-lightning`."""
+
+import argparse
+from collections.abc import Sequence
+from importlib import import_module
+
+from punct_lightning import __version__
+
+_COMMANDS = {
+    "train": "train systems, run a strategy and score it",
+    "evaluate": "score files or finished runs, with significance tests",
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(prog="punct-lightning")
+    parser.add_argument("--version", action="version", version=__version__)
+    commands = parser.add_subparsers(dest="command", required=True)
+    for name, purpose in _COMMANDS.items():
+        commands.add_parser(name, help=purpose, add_help=False)
+    chosen, rest = parser.parse_known_args(arguments)
+    # Each command is imported only when chosen, so that `evaluate` does not wait for what `train` needs.
+    import_module(f"punct_lightning.cli.{chosen.command}").main(rest)

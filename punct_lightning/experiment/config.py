@@ -1,0 +1,76 @@
+"""From Hydra's composed config to checked settings."""
+
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import Any, Literal, TypeVar
+
+from omegaconf import DictConfig, OmegaConf
+from omegaconf.errors import MissingMandatoryValue, OmegaConfBaseException
+from pydantic import ConfigDict, Field, PositiveInt
+
+from punct_lightning.errors import InputError
+from punct_lightning.settings import Settings
+
+T = TypeVar("T")
+
+_SIZES = ("tiny", "small", "large")
+_FIRST_WORD_COUNTS = (100_000, 5_000_000)
+
+
+class EvaluationSettings(Settings):
+    samples: PositiveInt
+
+
+class RunSettings(Settings):
+    """The top level of conf/train.yaml, without its groups."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    seed: int = Field(ge=0, lt=2**63)
+    split: Literal["dev", "test"]
+    output_dir: Path | None
+    runs_dir: Path
+    store_dir: Path
+    from_run: Path | None
+    corpus_size: Literal["auto", "tiny", "small", "large"]
+    evaluation: EvaluationSettings
+
+    @classmethod
+    def of(cls, config: DictConfig) -> "RunSettings":
+        return cls.checked(resolved(OmegaConf.masked_copy(config, list(cls.model_fields))))
+
+
+def corpus_size(words: int) -> str:
+    return _SIZES[sum(words >= first for first in _FIRST_WORD_COUNTS)]
+
+
+def resolved(config: DictConfig) -> Any:
+    try:
+        return OmegaConf.to_container(config, resolve=True, throw_on_missing=True)
+    except MissingMandatoryValue as error:
+        raise InputError(f"{error.full_key} must be set") from None
+    except OmegaConfBaseException as error:
+        raise InputError(f"{error.full_key}: {str(error).splitlines()[0]}") from None
+
+
+def target_and_values(config: DictConfig, group: str, base: type[T]) -> tuple[type[T], dict[str, Any]]:
+    """The class that a group's `_target_` names, and the rest of the group."""
+    values = resolved(config[group])
+    name = values.pop("_target_", None)
+    if name is None:
+        raise InputError(f"{group}: this config is a part of others and names no _target_")
+    try:
+        target = resolve_name(name)
+    except (AttributeError, ImportError, ValueError) as error:
+        raise InputError(f"{group}._target_: cannot load {name} ({error})") from None
+    if not (isinstance(target, type) and issubclass(target, base)):
+        raise InputError(f"{group}._target_: {name} is not a {base.__name__}")
+    return target, values
+
+
+def _sized(tiny: Any, small: Any, large: Any, *, _root_: DictConfig) -> Any:
+    # Before the corpus has been counted, as in `--cfg job --resolve`, show the middle value.
+    return dict(zip(_SIZES, (tiny, small, large), strict=True)).get(_root_.corpus_size, small)
+
+
+OmegaConf.register_new_resolver("sized", _sized, replace=True)

@@ -1,0 +1,102 @@
+"""One run, from a composed config to a folder of results."""
+
+import copy
+from pathlib import Path
+from typing import NamedTuple
+
+from omegaconf import DictConfig, OmegaConf
+
+from punct_lightning import __version__
+from punct_lightning.data.corpus import prepare_corpus
+from punct_lightning.data.held_out import HeldOutSet
+from punct_lightning.data.sources import CorpusSource
+from punct_lightning.errors import InputError
+from punct_lightning.experiment.config import RunSettings, corpus_size, resolved, target_and_values
+from punct_lightning.experiment.pipeline import Pipeline
+from punct_lightning.experiment.run_folder import CONFIG_FILE, RESULTS, claim_run_folder
+from punct_lightning.experiment.scoring import ScoredOutput, run_and_score
+from punct_lightning.experiment.strategy import Strategy
+from punct_lightning.store.keys import code_revision, key_of
+from punct_lightning.store.store import Store
+from punct_lightning.system.base import Conditions
+from punct_lightning.text.marks import MarkSet
+
+
+class FinishedRun(NamedTuple):
+    folder: Path
+    outputs: list[ScoredOutput]
+
+
+def run(config: DictConfig) -> FinishedRun:
+    """Every check of the files and settings comes before any training."""
+    config = copy.deepcopy(config)
+    settings = RunSettings.of(config)
+    store = Store(settings.store_dir.expanduser())
+    conditions = Conditions(settings.seed, resolved(config.trainer))
+    if settings.from_run:
+        pipeline, held_out = _from_finished_run(
+            config, settings.from_run.expanduser(), settings.split, conditions, store
+        )
+    else:
+        pipeline, held_out = _from_config(config, settings.split, conditions, store)
+    for fitted in pipeline.systems.values():
+        fitted.system_class.check_input(fitted.settings, len(held_out))
+
+    fingerprint = key_of(held_out.references)
+    run_id = key_of(
+        {
+            "strategy": pipeline.strategy.model_dump(),
+            "systems": {slot: fitted.identity for slot, fitted in pipeline.systems.items()},
+            "training": pipeline.training,
+            "test": [fingerprint, pipeline.marks.marks, settings.evaluation.model_dump()],
+            "code": [__version__, code_revision(__name__)],
+        }
+    )
+    folder = (
+        settings.output_dir or settings.runs_dir / f"{pipeline.strategy.name}-{run_id[:10]}"
+    ).expanduser()
+    with claim_run_folder(folder, run_id) as staging:
+        outputs = run_and_score(pipeline, held_out, settings.evaluation.samples, store)
+        (staging / CONFIG_FILE).write_text(OmegaConf.to_yaml(config, resolve=True), encoding="utf-8")
+        results = {
+            "run_id": run_id,
+            "version": __version__,
+            "seed": pipeline.training["seed"],
+            "scored_on": {"split": settings.split, "lines": len(held_out), "fingerprint": fingerprint},
+            **pipeline.save(staging),
+            "outputs": {output.name: output.write(staging) for output in outputs},
+        }
+        RESULTS.write(staging, results)
+    return FinishedRun(folder, outputs)
+
+
+def _from_config(
+    config: DictConfig, split: str, conditions: Conditions, store: Store
+) -> tuple[Pipeline, HeldOutSet]:
+    strategy = Strategy.checked(resolved(config.strategy), "strategy.")
+    source = _corpus_source(config)
+    marks = MarkSet.parse(source.marks)
+    if len(strategy.roles) > len(source.languages):
+        raise InputError(f"strategy={strategy.name} translates: set data.target, or use strategy=punctuate")
+    folder = source.locate(store)
+    held_out = HeldOutSet.read(folder, split, source.languages[: len(strategy.roles)])
+    corpus = prepare_corpus(folder, source.languages, source.max_words, store)
+    if config.corpus_size == "auto":
+        config.corpus_size = corpus_size(corpus.summary["train"]["words"])
+    return Pipeline.plan(config, strategy, corpus, marks, conditions, store), held_out
+
+
+def _from_finished_run(
+    config: DictConfig, finished: Path, split: str, conditions: Conditions, store: Store
+) -> tuple[Pipeline, HeldOutSet]:
+    pipeline = Pipeline.load(finished, conditions)
+    # The finished run decides all but where the text is, so the saved config must not say otherwise.
+    config.data.update({"target": None, **pipeline.languages, "marks": list(pipeline.marks.marks)})
+    config.update(strategy=None, model=None, translator=None, seed=pipeline.training["seed"])
+    source = _corpus_source(config)
+    return pipeline, HeldOutSet.read(source.locate(store), split, source.languages)
+
+
+def _corpus_source(config: DictConfig) -> CorpusSource:
+    source_class, values = target_and_values(config, "data", CorpusSource)  # type: ignore[type-abstract]
+    return source_class.checked(values, "data.")

@@ -1,0 +1,56 @@
+"""Choosing a device and a precision."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, Self
+
+import torch
+from pydantic import ConfigDict, PositiveInt
+
+from punct_lightning.errors import InputError
+from punct_lightning.settings import Settings
+
+
+class TrainerSettings(Settings):
+    """Settings that are not named here go to Lightning's `Trainer` as they are."""
+
+    model_config = ConfigDict(extra="allow")
+
+    accelerator: Literal["auto", "cpu", "gpu"] = "auto"
+    precision: Literal["auto", "32", "32-true", "bf16-mixed"] = "auto"
+    max_epochs: PositiveInt | None = None
+
+    @classmethod
+    def resolve(cls, values: Mapping[str, Any]) -> Self:
+        """With each `auto` replaced by what suits this machine."""
+        settings = cls.checked({**values, "precision": str(values.get("precision", "auto"))}, "trainer.")
+        if settings.accelerator == "gpu" and not torch.cuda.is_available():
+            raise InputError("trainer=gpu: PyTorch sees no CUDA GPU on this machine")
+        on_gpu = settings.accelerator != "cpu" and torch.cuda.is_available()
+        in_bf16 = (
+            _is_fast_at_bf16(on_gpu) if settings.precision == "auto" else settings.precision == "bf16-mixed"
+        )
+        return settings.model_copy(
+            update={
+                "accelerator": "gpu" if on_gpu else "cpu",
+                "precision": "bf16-mixed" if in_bf16 else "32-true",
+            }
+        )
+
+    @property
+    def device(self) -> torch.device:
+        return torch.device("cuda" if self.accelerator == "gpu" else "cpu")
+
+    def autocast(self) -> torch.autocast:
+        return torch.autocast(self.device.type, torch.bfloat16, enabled=self.precision == "bf16-mixed")
+
+
+def compute_dtype(device: torch.device) -> torch.dtype:
+    """The type that matrix products take on this device at this moment."""
+    return torch.get_autocast_dtype(device.type) if torch.is_autocast_enabled(device.type) else torch.float32
+
+
+def _is_fast_at_bf16(on_gpu: bool) -> bool:
+    if on_gpu:
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    capabilities = torch.cpu.get_capabilities()
+    return bool(capabilities.get("avx512_bf16") or capabilities.get("amx_bf16"))

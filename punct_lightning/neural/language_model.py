@@ -1,0 +1,141 @@
+"""An LSTM language model that inserts a mark wherever one is the likeliest next token."""
+
+from collections.abc import Sequence
+from typing import Self
+
+import numpy as np
+import torch
+from pydantic import PositiveInt, model_validator
+from torch import Tensor, nn
+
+from punct_lightning.data.vocabulary import BOUNDARY, PADDING, UNKNOWN, Vocabulary, most_frequent
+from punct_lightning.neural.base import NeuralSystem, Tables
+from punct_lightning.neural.beam_search import Tensors
+from punct_lightning.neural.datamodule import Batch, Examples
+from punct_lightning.neural.insertion import COPY, insert_marks, marks_in
+from punct_lightning.neural.layers.dropout import Dropout
+from punct_lightning.neural.layers.softmax_losses import full_softmax_loss, sampled_softmax_loss
+from punct_lightning.neural.recipe import NeuralSettings, Rate
+from punct_lightning.settings import Settings
+from punct_lightning.system.base import Pairs, Task
+from punct_lightning.text.ragged import Integers, Ragged
+from punct_lightning.text.transcript import Transcript
+
+
+class LanguageModelDecoding(Settings):
+    sees_end: bool
+
+
+class LanguageModelSettings(NeuralSettings):
+    hidden_size: PositiveInt
+    dropout: Rate
+    tied_embeddings: bool
+    vocabulary_size: PositiveInt
+    min_count: PositiveInt
+    softmax_samples: PositiveInt
+    backpropagation_steps: PositiveInt
+    decoding: LanguageModelDecoding
+
+    @model_validator(mode="after")
+    def _batches_are_streams(self) -> Self:
+        if self.training.batch_unit != "rows":
+            raise ValueError("a language model's batch is a number of streams: set training.batch_unit=rows")
+        return self
+
+
+class LanguageModel(NeuralSystem[LanguageModelSettings]):
+    kind = "language_model"
+    settings_type = LanguageModelSettings
+
+    def __init__(self, settings: LanguageModelSettings, tables: Tables) -> None:
+        super().__init__(settings, tables)
+        self.vocabulary = Vocabulary(tables["tokens"])
+        self.marks: list[str] = tables["marks"]
+        self.embedding = nn.Embedding(len(self.vocabulary), settings.hidden_size)
+        nn.init.normal_(self.embedding.weight, std=0.1)
+        self.lstm = nn.LSTM(settings.hidden_size, settings.hidden_size, batch_first=True)
+        self.dropout = Dropout(settings.dropout)
+        self.output = nn.Linear(settings.hidden_size, len(self.vocabulary))
+        if settings.tied_embeddings:
+            self.output.weight = self.embedding.weight
+        self.carried: Tensors | None = None
+
+    @classmethod
+    def survey(cls, settings: LanguageModelSettings, task: Task) -> Tables:
+        tokens = most_frequent(task.train.target.counts(), settings.vocabulary_size, settings.min_count)
+        marks = marks_in(task.train.target)
+        return {"tokens": list(dict.fromkeys([*tokens, *marks])), "marks": marks}
+
+    def examples(self, pairs: Pairs) -> Examples:
+        """The text as one stream, dealt into lanes so that row i of a batch goes on in row i of the next."""
+        text, steps, lanes = (
+            pairs.target,
+            self.settings.backpropagation_steps,
+            self.settings.training.batch_size,
+        )
+        ids = np.array(self.vocabulary.ids(text.types), dtype=np.int32)
+        stream = np.insert(ids[text.lines.values], text.lines.offsets, BOUNDARY)
+        pieces_in_lane = -(-(len(stream) - 1) // (steps * lanes))
+        stream = np.pad(
+            stream, (0, pieces_in_lane * lanes * steps + 1 - len(stream)), constant_values=PADDING
+        )
+
+        def collate(rows: Integers) -> Batch:
+            starts = (rows % lanes * pieces_in_lane + rows // lanes) * steps
+            tokens = torch.from_numpy(stream[starts[:, None] + np.arange(steps + 1)]).long()
+            return tokens[:, :-1], tokens[:, 1:]
+
+        return Examples(np.full(pieces_in_lane * lanes, steps), collate, consecutive=True)
+
+    def on_train_epoch_start(self) -> None:
+        self.carried = None
+
+    def on_validation_epoch_start(self) -> None:
+        self.carried = None
+
+    def forward(self, tokens: Tensor, state: Tensors | None) -> tuple[Tensor, Tensors]:
+        """From (batch, time) to (batch, time, hidden), with h and c of shape (1, batch, hidden)."""
+        hidden, state = self.lstm(self.dropout(self.embedding(tokens)), state)
+        return self.dropout(hidden), tuple(part.float() for part in state)
+
+    def loss(self, batch: Batch) -> tuple[Tensor, int]:
+        tokens, targets = batch
+        hidden, state = self(tokens, self.carried)
+        self.carried = tuple(part.detach() for part in state)
+        real = targets != PADDING
+        hidden, targets = hidden[real], targets[real]
+        if self.training:
+            return sampled_softmax_loss(hidden, self.output, targets, self.settings.softmax_samples), len(
+                targets
+            )
+        return full_softmax_loss(hidden, self.output, targets), len(targets)
+
+    def predict_batch(self, transcripts: Sequence[Transcript]) -> list[Transcript]:
+        lines = Ragged.from_rows(
+            [BOUNDARY, *self.vocabulary.ids(transcript.words)] for transcript in transcripts
+        )
+        context = (torch.from_numpy(lines.padded(PADDING, end=PADDING)).to(self.device),)
+        mark_ids = torch.tensor(self.vocabulary.ids(self.marks), dtype=torch.long, device=self.device)
+        token_of_move = torch.cat([mark_ids.new_tensor([BOUNDARY, UNKNOWN]), mark_ids])
+
+        def score_moves(
+            previous: Tensor, gaps: Tensor, context: Tensors, state: Tensors
+        ) -> tuple[Tensor, Tensors]:
+            (words,) = context
+            tokens = torch.where(previous == COPY, words.gather(1, gaps), token_of_move[previous])
+            hidden, state = self(tokens, tuple(part.transpose(0, 1) for part in state))
+            scores = self.output(hidden)  # (batch, 1, vocabulary)
+            inserting = scores[..., mark_ids].masked_fill(gaps[..., None] == 0, -torch.inf)
+            ending = scores[..., BOUNDARY].clone()
+            scores[..., torch.cat([mark_ids, token_of_move[:1]])] = -torch.inf
+            going_on = scores.amax(-1)
+            if self.settings.decoding.sees_end:
+                closing = torch.where(words.gather(1, gaps + 1) == PADDING, ending, going_on)
+            else:
+                closing = torch.maximum(ending, going_on)
+            return torch.cat([closing[..., None], inserting], -1), tuple(
+                part.transpose(0, 1) for part in state
+            )
+
+        zeros = torch.zeros(len(transcripts), 1, self.settings.hidden_size, device=self.device)
+        return insert_marks(transcripts, self.marks, score_moves, context, (zeros, zeros), beam_size=1)
