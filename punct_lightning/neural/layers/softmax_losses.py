@@ -28,7 +28,8 @@ class _FullSoftmaxLoss(torch.autograd.Function):
         torch.log_softmax(scores, -1, out=scores)
         loss = -(1 - smoothing) * scores.gather(1, targets[:, None]).float().sum()
         if smoothing:
-            loss -= smoothing * scores.mean(-1).float().sum()
+            # `mean` would first copy a bf16 array to fp32.
+            loss -= smoothing * scores.sum(-1).float().sum() / len(weight)
         ctx.save_for_backward(hidden, weight, targets)
         ctx.log_probabilities, ctx.smoothing = scores, smoothing
         return loss
