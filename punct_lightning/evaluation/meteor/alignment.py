@@ -60,7 +60,7 @@ def align(candidates: Numbers, hypothesis_length: int, reference_length: int) ->
 def _extend(
     beam: Beam, taken: Beam, candidates: Numbers, start: int, end: int, is_certain: bool, next_beam: Beam
 ) -> int:
-    """Fills `next_beam` with the best ways to take one of `candidates[start:end]` or none; returns how many."""
+    """Fills `next_beam` with the best ways to take one of `candidates[start:end]` or none. Gives its size."""
     size = 0
     for path in range(len(beam)):
         cost, displacement = beam[path, _COST], beam[path, _DISPLACEMENT]
