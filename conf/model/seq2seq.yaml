@@ -6,6 +6,7 @@ encoder_layers: ${sized:1,1,2}
 decoder_layers: ${sized:1,1,2}
 bidirectional: true
 lexical_shortcut: true    # add each source embedding to the encoder's output
+jump_model: true          # bias attention by the distance from where it just was
 dropout: ${sized:0.3,0.2,0.1}
 embedding_dropout: ${sized:0.3,0.2,0.1}
 label_smoothing: 0.1

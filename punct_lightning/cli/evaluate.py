@@ -16,12 +16,13 @@ from typing import TypeVar
 
 import yaml
 
-from punct_lightning.cli.shell import CONF_DIR, one_line_errors
+from punct_lightning.cli.shell import one_line_errors
 from punct_lightning.errors import InputError
 from punct_lightning.evaluation.comparison import Comparison
 from punct_lightning.evaluation.evaluator import Evaluator
 from punct_lightning.evaluation.exports import as_csv, as_json, as_latex
 from punct_lightning.evaluation.tables import full_report
+from punct_lightning.experiment import CONF_DIR
 from punct_lightning.experiment.run_folder import RunOutput, read_outputs
 from punct_lightning.text.files import read_columns
 from punct_lightning.text.marks import MarkSet

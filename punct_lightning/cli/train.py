@@ -12,8 +12,9 @@ from hydra.core.override_parser.types import Quote, QuotedString
 from hydra.errors import HydraException, MissingConfigException, OverrideParseException
 from omegaconf import DictConfig
 
-from punct_lightning.cli.shell import CONF_DIR, one_line_errors
+from punct_lightning.cli.shell import one_line_errors
 from punct_lightning.errors import InputError
+from punct_lightning.experiment import CONF_DIR
 from punct_lightning.experiment.run import run
 
 

@@ -1,7 +1,6 @@
 """A corpus's training and dev text: cleaned, tokenized and truecased once, then mapped from disk."""
 
 import json
-import logging
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -21,8 +20,6 @@ from punct_lightning.text.marks import is_sign
 from punct_lightning.text.packed import PackedText
 from punct_lightning.text.tokenizer import tokenizer_for
 from punct_lightning.text.truecaser import Truecaser
-
-log = logging.getLogger(__name__)
 
 SPLITS = ("train", "dev")
 
@@ -63,11 +60,6 @@ def prepare_corpus(
     }
     entry = store.get("corpora", description, partial(_prepare, files, languages, max_words))
     summary = json.loads((entry / "summary.json").read_bytes())
-    for split, counts in summary.items():
-        log.info(
-            f"{split}: {counts['lines']:,} lines, {counts['words']:,} words; "
-            f"dropped {counts['dropped_empty']:,} with an empty side and {counts['dropped_long']:,} too long"
-        )
     sides = {
         language: Side(
             PackedText.load(entry / f"train.{language}"),

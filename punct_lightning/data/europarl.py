@@ -56,7 +56,7 @@ def _download(url: str, languages: list[str], folder: Path) -> None:
         with (
             urlopen(url, timeout=_TIMEOUT_SECONDS) as response,
             tqdm.wrapattr(response, "read", total=response.length, desc=url) as counted,
-            gzip.open(counted) as unzipped,
+            gzip.open(counted) as unzipped,  # type: ignore[call-overload]
             tarfile.open(fileobj=unzipped, mode="r|") as archive,
         ):
             for member in archive:

@@ -4,11 +4,13 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any, Literal, TypeVar
 
+from hydra import compose, initialize_config_dir
 from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import MissingMandatoryValue, OmegaConfBaseException
-from pydantic import ConfigDict, Field, PositiveInt
+from pydantic import ConfigDict, Field, PositiveInt, field_validator
 
 from punct_lightning.errors import InputError
+from punct_lightning.experiment import CONF_DIR
 from punct_lightning.settings import Settings
 
 T = TypeVar("T")
@@ -35,9 +37,20 @@ class RunSettings(Settings):
     corpus_size: Literal["auto", "tiny", "small", "large"]
     evaluation: EvaluationSettings
 
+    @field_validator("output_dir", "runs_dir", "store_dir", "from_run")
+    @classmethod
+    def _expand_home(cls, path: Path | None) -> Path | None:
+        return path and path.expanduser()
+
     @classmethod
     def of(cls, config: DictConfig) -> "RunSettings":
         return cls.checked(resolved(OmegaConf.masked_copy(config, list(cls.model_fields))))
+
+
+def compose_config(*overrides: str) -> DictConfig:
+    """The config that train.py would run with these arguments."""
+    with initialize_config_dir(str(CONF_DIR), version_base="1.3"):
+        return compose("train", list(overrides))
 
 
 def corpus_size(words: int) -> str:
@@ -55,10 +68,10 @@ def resolved(config: DictConfig) -> Any:
 
 def target_and_values(config: DictConfig, group: str, base: type[T]) -> tuple[type[T], dict[str, Any]]:
     """The class that a group's `_target_` names, and the rest of the group."""
-    values = resolved(config[group])
-    name = values.pop("_target_", None)
-    if name is None:
+    if "_target_" not in config[group]:
         raise InputError(f"{group}: this config is a part of others and names no _target_")
+    values = resolved(config[group])
+    name = values.pop("_target_")
     try:
         target = resolve_name(name)
     except (AttributeError, ImportError, ValueError) as error:

@@ -1,13 +1,14 @@
 """One run, from a composed config to a folder of results."""
 
 import copy
+import logging
 from pathlib import Path
 from typing import NamedTuple
 
 from omegaconf import DictConfig, OmegaConf
 
 from punct_lightning import __version__
-from punct_lightning.data.corpus import prepare_corpus
+from punct_lightning.data.corpus import SPLITS, prepare_corpus
 from punct_lightning.data.held_out import HeldOutSet
 from punct_lightning.data.sources import CorpusSource
 from punct_lightning.errors import InputError
@@ -21,27 +22,37 @@ from punct_lightning.store.store import Store
 from punct_lightning.system.base import Conditions
 from punct_lightning.text.marks import MarkSet
 
+log = logging.getLogger(__name__)
+
+_CORPUS_SUMMARY = (
+    "{split}: {lines:,} lines, {words:,} words; "
+    "dropped {dropped_empty:,} with an empty side and {dropped_long:,} too long"
+)
+
 
 class FinishedRun(NamedTuple):
     folder: Path
     outputs: list[ScoredOutput]
 
 
-def run(config: DictConfig) -> FinishedRun:
-    """Every check of the files and settings comes before any training."""
-    config = copy.deepcopy(config)
+def plan(config: DictConfig) -> tuple[Pipeline, HeldOutSet]:
+    """Check every file and setting, and prepare the corpus. Fills in what `config` leaves to the data."""
     settings = RunSettings.of(config)
-    store = Store(settings.store_dir.expanduser())
+    store = Store(settings.store_dir)
     conditions = Conditions(settings.seed, resolved(config.trainer))
     if settings.from_run:
-        pipeline, held_out = _from_finished_run(
-            config, settings.from_run.expanduser(), settings.split, conditions, store
-        )
+        pipeline, held_out = _from_finished_run(config, settings.from_run, settings.split, conditions, store)
     else:
         pipeline, held_out = _from_config(config, settings.split, conditions, store)
     for fitted in pipeline.systems.values():
         fitted.system_class.check_input(fitted.settings, len(held_out))
+    return pipeline, held_out
 
+
+def run(config: DictConfig) -> FinishedRun:
+    config = copy.deepcopy(config)
+    pipeline, held_out = plan(config)
+    settings = RunSettings.of(config)
     fingerprint = key_of(held_out.references)
     run_id = key_of(
         {
@@ -52,11 +63,11 @@ def run(config: DictConfig) -> FinishedRun:
             "code": [__version__, code_revision(__name__)],
         }
     )
-    folder = (
-        settings.output_dir or settings.runs_dir / f"{pipeline.strategy.name}-{run_id[:10]}"
-    ).expanduser()
+    folder = settings.output_dir or settings.runs_dir / f"{pipeline.strategy.name}-{run_id[:10]}"
     with claim_run_folder(folder, run_id) as staging:
-        outputs = run_and_score(pipeline, held_out, settings.evaluation.samples, store)
+        for split in SPLITS:
+            log.info(_CORPUS_SUMMARY.format(split=split, **pipeline.training[split]))
+        outputs = run_and_score(pipeline, held_out, settings.evaluation.samples, Store(settings.store_dir))
         (staging / CONFIG_FILE).write_text(OmegaConf.to_yaml(config, resolve=True), encoding="utf-8")
         results = {
             "run_id": run_id,
@@ -91,7 +102,10 @@ def _from_finished_run(
 ) -> tuple[Pipeline, HeldOutSet]:
     pipeline = Pipeline.load(finished, conditions)
     # The finished run decides all but where the text is, so the saved config must not say otherwise.
-    config.data.update({"target": None, **pipeline.languages, "marks": list(pipeline.marks.marks)})
+    languages = pipeline.languages
+    config.data.update(
+        source=languages["source"], target=languages.get("target"), marks=list(pipeline.marks.marks)
+    )
     config.update(strategy=None, model=None, translator=None, seed=pipeline.training["seed"])
     source = _corpus_source(config)
     return pipeline, HeldOutSet.read(source.locate(store), split, source.languages)

@@ -44,7 +44,7 @@ class ScoredOutput:
         ):
             (folder / file).parent.mkdir(exist_ok=True)
             (folder / file).write_bytes("".join(f"{line}\n" for line in lines).encode())
-        results = {
+        results: dict[str, Any] = {
             "file": files[self.system],
             "references": references,
             "language": self.language,

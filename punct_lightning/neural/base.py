@@ -37,7 +37,7 @@ class NeuralSystem(LightningModule, System[SettingsT]):
         super().__init__()
         self.settings = settings
         self.tables = tables
-        self.hardware = TrainerSettings.resolve({"accelerator": "cpu", "precision": "32"})
+        self.hardware = TrainerSettings.resolve({"accelerator": "cpu", "precision": 32})
         self.dev_loss = MeanMetric(nan_strategy="disable")
 
     @classmethod

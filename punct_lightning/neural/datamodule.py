@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
+import torch
 from pytorch_lightning import LightningDataModule
 from torch import Tensor
 from torch.utils.data import DataLoader, Sampler
@@ -45,7 +46,7 @@ class TextDataModule(LightningDataModule):
         self.train, self.dev, self.recipe, self.seed = train, dev, recipe, seed
 
     def batches(self, examples: Examples, epoch: int) -> list[Integers]:
-        """The rows of each batch. They depend on the seed and the epoch alone, so a resumed run repeats them."""
+        """The rows of each batch. Only the seed and the epoch decide them, so a resumed run agrees."""
         rows = len(examples.lengths)
         random = np.random.default_rng([self.seed, epoch])
         order: Integers = np.arange(rows)
@@ -84,5 +85,11 @@ class _BatchSampler(Sampler[Integers]):
 
 
 def _loader(examples: Examples, batches: Callable[[], list[Integers]]) -> DataLoader[Batch]:
-    rows = np.arange(len(examples.lengths))
-    return DataLoader(rows, batch_size=None, sampler=_BatchSampler(batches), collate_fn=examples.collate)  # type: ignore[arg-type]
+    # Without a generator of its own a loader draws from the global one, at moments that resuming shifts.
+    return DataLoader(
+        np.arange(len(examples.lengths)),  # type: ignore[arg-type]
+        batch_size=None,
+        sampler=_BatchSampler(batches),
+        collate_fn=examples.collate,  # type: ignore[arg-type]
+        generator=torch.Generator(),
+    )

@@ -1,10 +1,12 @@
 """Choosing a device and a precision."""
 
+import inspect
 from collections.abc import Mapping
 from typing import Any, Literal, Self
 
 import torch
 from pydantic import ConfigDict, PositiveInt
+from pytorch_lightning import Trainer
 
 from punct_lightning.errors import InputError
 from punct_lightning.settings import Settings
@@ -16,13 +18,15 @@ class TrainerSettings(Settings):
     model_config = ConfigDict(extra="allow")
 
     accelerator: Literal["auto", "cpu", "gpu"] = "auto"
-    precision: Literal["auto", "32", "32-true", "bf16-mixed"] = "auto"
+    precision: Literal["auto", 32, "32-true", "bf16-mixed"] = "auto"
     max_epochs: PositiveInt | None = None
 
     @classmethod
     def resolve(cls, values: Mapping[str, Any]) -> Self:
         """With each `auto` replaced by what suits this machine."""
-        settings = cls.checked({**values, "precision": str(values.get("precision", "auto"))}, "trainer.")
+        settings = cls.checked(values, "trainer.")
+        for name in values.keys() - inspect.signature(Trainer).parameters.keys():
+            raise InputError(f"trainer.{name}: Lightning's Trainer has no such setting")
         if settings.accelerator == "gpu" and not torch.cuda.is_available():
             raise InputError("trainer=gpu: PyTorch sees no CUDA GPU on this machine")
         on_gpu = settings.accelerator != "cpu" and torch.cuda.is_available()

@@ -41,6 +41,7 @@ class Seq2SeqSettings(NeuralSettings):
     decoder_layers: PositiveInt
     bidirectional: bool
     lexical_shortcut: bool
+    jump_model: bool
     dropout: Rate
     embedding_dropout: Rate
     label_smoothing: Rate
@@ -75,7 +76,11 @@ class Seq2Seq(NeuralSystem[Seq2SeqSettings]):
         self.encoder = RecurrentStack(
             size, size, settings.encoder_layers, settings.bidirectional, settings.dropout
         )
-        self.decoder = AttentionDecoder(size, settings.decoder_layers, settings.dropout)
+        self.decoder = AttentionDecoder(size, settings.decoder_layers, settings.dropout, settings.jump_model)
+        if settings.lexical_shortcut:
+            # What is attended to starts out going straight to the output, so shared units are copied at once.
+            with torch.no_grad():
+                self.decoder.combine.weight[:, :size] += torch.eye(size)
         self.output = nn.Linear(size, len(self.vocabularies[1]))
         self.embedding_dropout = Dropout(settings.embedding_dropout)
         self.embedding_scale = 1.0
@@ -149,7 +154,7 @@ class Seq2Seq(NeuralSystem[Seq2SeqSettings]):
         ids = Ragged.from_rows(map(self.vocabularies[0].ids, lines))
         lengths = torch.from_numpy(ids.lengths).to(self.device)
         memory, state = self.encode(torch.from_numpy(ids.padded(PADDING, end=BOUNDARY)).to(self.device))
-        stepper = Stepper(self.decoder)
+        stepper = Stepper(self.decoder, memory)
         weight, bias = (
             parameter.to(memory.values.dtype) for parameter in (self.output.weight, self.output.bias.clone())
         )
@@ -168,7 +173,7 @@ class Seq2Seq(NeuralSystem[Seq2SeqSettings]):
             step, memory, state, max_lengths, BOUNDARY, decoding.beam_size, decoding.length_penalty
         )
         symbols = self.vocabularies[1].symbols
-        # An unknown becomes the source unit with the most attention, or nothing if that is the closing boundary.
+        # An unknown becomes the most attended source unit, or nothing if that is the closing boundary.
         return [
             join_units(
                 "".join(source[attended : attended + 1]) if unit == UNKNOWN else symbols[unit]

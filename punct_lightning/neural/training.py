@@ -1,6 +1,5 @@
 """Running Lightning's trainer so that it keeps the best epoch and can resume."""
 
-import inspect
 import logging
 import math
 import sys
@@ -37,8 +36,6 @@ def train(
         **settings.model_dump(),
         "max_epochs": min(recipe.epochs, settings.max_epochs or recipe.epochs),
     }
-    for name in options.keys() - inspect.signature(Trainer).parameters.keys():
-        raise InputError(f"trainer.{name}: Lightning's Trainer has no such setting")
     logging.getLogger("pytorch_lightning").setLevel(logging.WARNING)
     with warnings.catch_warnings():
         # Batches are cut from arrays in microseconds, and a resumed run starts a new log beside the old one.

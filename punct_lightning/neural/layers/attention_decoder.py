@@ -1,4 +1,4 @@
-"""An LSTM decoder with global "general" attention and input feeding (Luong et al. 2015, sections 3.1 and 3.3)."""
+"""An LSTM decoder with global "general" attention and input feeding (Luong et al. 2015)."""
 
 from typing import NamedTuple
 
@@ -10,7 +10,11 @@ from punct_lightning.neural.layers.dropout import Dropout
 from punct_lightning.neural.layers.repeated_product import RepeatedProduct
 
 State = tuple[Tensor, ...]
-"""The last attentional vector, then h and c of each layer. Each is (batch, beam, hidden)."""
+"""The last attentional vector, the bias of the next attention, then h and c of each layer.
+The bias is (batch, beam, source), and the others are (batch, beam, hidden)."""
+
+# Longer jumps of the attention share one weight in each direction.
+_MAX_JUMP = 16
 
 
 class Memory(NamedTuple):
@@ -20,9 +24,16 @@ class Memory(NamedTuple):
 
 
 class AttentionDecoder(nn.Module):
-    def __init__(self, size: int, layers: int, dropout: float) -> None:
+    def __init__(self, size: int, layers: int, dropout: float, jump_model: bool) -> None:
+        """A jump model weighs each source position by how far it is from the last ones attended to.
+
+        That is the transition model of HMM word alignment (Vogel et al. 1996). It starts out favouring
+        the next position, which spares a small corpus many epochs of finding any alignment at all.
+        """
         super().__init__()
-        # The first layer's weights for the embedding stand apart, so they can be applied to all steps at once.
+        jumps = torch.arange(-_MAX_JUMP, _MAX_JUMP + 1)
+        self.jump_scores = nn.Parameter(-2 * (jumps - 1).abs().log1p()) if jump_model else None
+        # The first layer's weights for the embedding stand apart, to be applied to all steps at once.
         self.embedding_gates = nn.Linear(size, 4 * size)
         self.gates = nn.ModuleList(nn.Linear(2 * size, 4 * size, bias=depth > 0) for depth in range(layers))
         self.key = nn.Linear(size, size, bias=False)
@@ -35,17 +46,25 @@ class AttentionDecoder(nn.Module):
         """From the encoder's outputs (batch, source, hidden) and the last states of its layers."""
         dtype = compute_dtype(encoded.device)
         values = encoded.to(dtype).contiguous()
-        bias = torch.zeros_like(padding, dtype=dtype).masked_fill_(padding, -torch.inf)
-        state = [torch.zeros_like(values[:, :1])]
+        bias = torch.zeros_like(padding, dtype=dtype).masked_fill_(padding, -torch.inf)[:, None]
+        jumps = self.jump_matrix(padding.shape[1])
+        state = [torch.zeros_like(values[:, :1]), bias if jumps is None else bias + jumps[0].to(dtype)]
         for hidden, cell in finals[-len(self.gates) :]:
             # The cell sums small changes over many steps, so it stays in full precision.
             state += (hidden[:, None].to(dtype), cell[:, None].float())
-        return Memory(self.key(values).mT.contiguous(), values, bias[:, None]), tuple(state)
+        return Memory(self.key(values).mT.contiguous(), values, bias), tuple(state)
+
+    def jump_matrix(self, length: int) -> Tensor | None:
+        """Shape (1 + source, source): the score of each jump, from the start and from each position."""
+        if self.jump_scores is None:
+            return None
+        positions = torch.arange(-1, length, device=self.jump_scores.device)
+        jumps = (positions[1:] - positions[:, None]).clamp(-_MAX_JUMP, _MAX_JUMP) + _MAX_JUMP
+        return self.jump_scores.index_select(0, jumps.flatten()).view(jumps.shape)
 
     def forward(self, embedded: Tensor, memory: Memory, state: State) -> Tensor:
         """Teacher forcing: from (batch, target, size) embeddings to attentional vectors of that shape."""
-        stepper = Stepper(self)
-        stepper.attend_to(memory)
+        stepper = Stepper(self, memory)
         outputs = []
         for gates in self.embedding_gates(embedded.transpose(0, 1))[:, :, None].unbind():
             state, _ = stepper(gates, state)
@@ -56,31 +75,37 @@ class AttentionDecoder(nn.Module):
 class Stepper:
     """The decoder's step, with its weights cast once for a whole loop."""
 
-    def __init__(self, decoder: AttentionDecoder) -> None:
-        dtype = compute_dtype(decoder.key.weight.device)
+    def __init__(self, decoder: AttentionDecoder, memory: Memory) -> None:
+        dtype = memory.values.dtype
         layers: list[nn.Linear] = list(decoder.gates)  # type: ignore[arg-type]
         self._gates = [RepeatedProduct(layer.weight.to(dtype).T) for layer in layers]
         self._biases = [layer.bias.to(dtype) for layer in layers[1:]]
         self._combine = RepeatedProduct(decoder.combine.weight.to(dtype).T)
         self._dropout = decoder.dropout
+        jumps = decoder.jump_matrix(memory.values.shape[1])
+        self._jumps = None if jumps is None else RepeatedProduct(jumps[1:].exp().to(dtype))
+        self.attend_to(memory)
 
     def attend_to(self, memory: Memory) -> None:
+        """Call again when sentences leave the batch."""
         self._keys = RepeatedProduct(memory.keys)
         self._values = RepeatedProduct(memory.values)
         self._padding_bias = memory.bias
 
     def __call__(self, embedding_gates: Tensor, state: State) -> tuple[State, Tensor]:
         """The next state, and the attention weights (batch, beam, source)."""
-        below, *layers = state
+        below, attention_bias, *layers = state
         new_layers: list[Tensor] = []
         for depth, bias in enumerate([embedding_gates, *self._biases]):
             hidden, cell = layers[2 * depth : 2 * depth + 2]
             inputs = torch.cat([self._dropout(below) if depth else below, hidden], -1)
             below, cell = _lstm_cell(self._gates[depth](inputs) + bias, cell)
             new_layers += (below, cell)
-        attention = (self._keys(below) + self._padding_bias).softmax(-1, dtype=below.dtype)
+        attention = (self._keys(below) + attention_bias).softmax(-1)
+        if self._jumps:
+            attention_bias = self._jumps(attention).log() + self._padding_bias
         attentional = self._combine(torch.cat([self._values(attention), below], -1)).tanh()
-        return (self._dropout(attentional), *new_layers), attention
+        return (self._dropout(attentional), attention_bias, *new_layers), attention
 
 
 def _lstm_cell(gates: Tensor, cell: Tensor) -> tuple[Tensor, Tensor]:

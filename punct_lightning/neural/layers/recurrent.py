@@ -9,6 +9,14 @@ from punct_lightning.neural.layers.dropout import Dropout
 _PADDING_SIGNAL = 1e4
 
 
+@torch.no_grad()
+def start_remembering(lstm: nn.Module) -> None:
+    """Start with the forget gates mostly open, so that distant words get a gradient (Gers et al. 2000)."""
+    for name, bias in lstm.named_parameters():
+        if "bias_hh" in name:
+            bias.view(4, -1)[1] += 1
+
+
 class RecurrentStack(nn.Module):
     """Gives each row what it would get alone, without packed sequences, which have no fast CPU kernel.
 
@@ -28,6 +36,8 @@ class RecurrentStack(nn.Module):
             for size in [input_size] + [hidden_size] * (layers - 1)
         )
         self.dropout = Dropout(dropout)
+        for layer in self.layers:
+            start_remembering(layer)
         self._wire_padding_gates()
 
     def forward(self, values: Tensor, padding: Tensor) -> tuple[Tensor, list[tuple[Tensor, Tensor]]]:

@@ -20,6 +20,7 @@ class RepeatedProduct:
         self._anchor = _GatherGradient.apply(matrix, self._notes) if tracked else None
 
     def __call__(self, values: Tensor) -> Tensor:
+        values = values.to(self._matrix.dtype)
         if self._anchor is None:
             return values @ self._matrix
         return _NoteGradient.apply(values, self._anchor, self._matrix, self._notes)

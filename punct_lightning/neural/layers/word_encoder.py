@@ -68,9 +68,11 @@ class WordEncoder(nn.Module):
         super().__init__()
         self.settings = settings
         self.vocabulary = Vocabulary(features)
-        self.embedding = nn.EmbeddingBag(len(self.vocabulary), settings.embedding_size, mode="sum")
+        self.embedding = nn.EmbeddingBag(
+            len(self.vocabulary), settings.embedding_size, mode="sum", padding_idx=PADDING
+        )
         nn.init.normal_(self.embedding.weight, std=0.1)
-        self.end = nn.Parameter(torch.ones(settings.embedding_size)) if sees_end else None
+        self.end = nn.Parameter(0.1 * torch.randn(settings.embedding_size)) if sees_end else None
         self.dropout = Dropout(settings.dropout)
         self.recurrent = RecurrentStack(
             settings.embedding_size, settings.hidden_size, settings.layers, bidirectional, settings.dropout
@@ -79,15 +81,18 @@ class WordEncoder(nn.Module):
     def feature_table(self, words: Sequence[str]) -> Integers:
         """Shape (words, features)."""
         rows = [self.vocabulary.ids(_features(word, self.settings.spelling_features)) for word in words]
-        return np.array(rows, dtype=np.int64).reshape(
-            len(words), len(_features("a", self.settings.spelling_features))
+        table = np.array(rows, dtype=np.int64).reshape(
+            -1, len(_features("a", self.settings.spelling_features))
         )
+        # A rare spelling adds nothing, where several unknowns would drown the word.
+        table[:, 1:][table[:, 1:] == UNKNOWN] = PADDING
+        return table
 
     def inputs(self, lines: Ragged, table: Integers) -> Tensor:
         """Shape (batch, gaps, features), from rows of indexes into `table`."""
         words = lines.padded(-1)
         features = np.full((len(words), words.shape[1] + 1, table.shape[1]), PADDING)
-        features[:, 0] = BOUNDARY
+        features[:, 0, 0] = BOUNDARY
         features[:, 1:][words >= 0] = table[lines.values]
         return torch.from_numpy(features)
 

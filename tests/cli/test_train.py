@@ -1,0 +1,65 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from punct_lightning.cli.main import main
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_the_script_prints_the_table_and_leaves_only_its_outputs(arguments, tmp_path):
+    work = tmp_path / "work"
+    work.mkdir()
+    command = [sys.executable, ROOT / "train.py", *arguments, "model=bilstm_seq", "strategy=pre"]
+    result = subprocess.run([*command, "output_dir=my résumé (1)"], cwd=work, capture_output=True, text=True)
+    assert result.returncode == 0, result.stderr
+    assert all(word in result.stdout for word in ("baseline", "upper", "BLEU", "inside F1", "Gap closure"))
+    assert "Warning" not in result.stderr
+    assert [path.name for path in work.iterdir()] == ["my résumé (1)"]
+
+
+def test_marks_are_typed_as_they_are(arguments, tmp_path):
+    main(["train", *arguments, "strategy=punctuate", "data.marks=.,¿?", f"output_dir={tmp_path / 'out'}"])
+    assert json.loads((tmp_path / "out" / "results.json").read_bytes())["marks"] == [".", ",", "¿", "?"]
+
+
+@pytest.mark.parametrize(
+    ("files", "overrides", "expected"),
+    [
+        ({"train.en": b"one line\n"}, [], ["unequal line counts", "train.en has 1", "train.nl has 60"]),
+        ({"test.en": b"one line\n"}, [], ["unequal line counts", "test.en"]),
+        ({"train.docs": b"a\n"}, [], ["unequal line counts", "train.docs"]),
+        ({"dev.nl": None}, [], ["dev.nl: no such file"]),
+        ({"train.nl": b""}, [], ["train.nl: the file is empty"]),
+        ({"test.nl": "één".encode("latin-1")}, [], ["test.nl: not UTF-8"]),
+        ({}, ["data.dir=nowhere"], ["nowhere: no such folder"]),
+        ({}, ["model=crf"], ["unknown model 'crf'", "bilstm_seq"]),
+        ({}, ["model=_recipe"], ["model", "_target_"]),
+        ({}, ["data.marks=.,x"], ["unknown mark 'x'"]),
+        ({}, ["data.target=null"], ["set data.target"]),
+        ({}, ["model.colour=red"], ["model.colour"]),
+        ({}, ["translator.dropout=2"], ["translator.dropout", "less than 1"]),
+        ({}, ["trainer.precision=7"], ["trainer.precision"]),
+        ({}, ["+trainer.colour=red"], ["trainer.colour"]),
+        ({}, ["model=external"], ["model.file must be set"]),
+        ({"tool": b"a\n"}, ["strategy=post", "model=external", "model.file={}/tool"], ["tool has 1", "12"]),
+        ({}, ["from_run={}"], ["corpus: not a punct_lightning run"]),
+        ({}, ["from_run={}/test.nl"], ["test.nl: not a punct_lightning run"]),
+        ({"results.json": b"{}"}, ["from_run={}"], ["results.json: not a punct_lightning run"]),
+    ],
+)
+def test_bad_input_is_one_line_before_any_training(
+    arguments, corpus_dir, tmp_path, capsys, files, overrides, expected
+):
+    for name, content in files.items():
+        (corpus_dir / name).unlink() if content is None else (corpus_dir / name).write_bytes(content)
+    with pytest.raises(SystemExit) as stop:
+        main(["train", *arguments, *(override.format(corpus_dir) for override in overrides)])
+    assert stop.value.code == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert line.startswith("error: ")
+    assert all(part in line for part in expected), line
+    assert not (tmp_path / "store" / "systems").exists()

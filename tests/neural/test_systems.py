@@ -1,0 +1,168 @@
+"""Each model, through its real config, on a toy language whose punctuation follows from its words."""
+
+import json
+import random
+
+import pytest
+import torch
+
+from punct_lightning.api.loading import load_system
+from punct_lightning.data.vocabulary import UNKNOWN
+from punct_lightning.errors import InputError
+from punct_lightning.experiment import CONF_DIR
+from punct_lightning.experiment.run import plan
+from punct_lightning.neural.labeler import choose_labels
+from punct_lightning.neural.training import Supervisor
+from punct_lightning.text.transcript import Transcript
+
+NEURAL_MODELS = sorted(
+    path.stem
+    for path in (CONF_DIR / "model").glob("[!_]*.yaml")
+    if "lstm" in path.stem or "seq2seq" in path.stem
+)
+TRAIN_FULLY = ("trainer=cpu", "trainer.precision=32")
+
+
+def toy_line(draw):
+    """A comma follows `so`, and a line that starts with `why` is a question."""
+    first = draw.choice(["why", "now"])
+    words = [draw.choice(["so,", "cats", "dogs", "run"]) for _ in range(draw.randrange(1, 5))]
+    return " ".join([first, *words, "here?" if first == "why" else "here."])
+
+
+@pytest.fixture
+def fitted(configure, corpus_dir):
+    draw = random.Random(0)
+    for split, size in (("train", 300), ("dev", 30), ("test", 30)):
+        (corpus_dir / f"{split}.nl").write_text("".join(f"{toy_line(draw)}\n" for _ in range(size)))
+
+    def fitted(*overrides):
+        pipeline, _ = plan(
+            configure("data.target=null", "strategy=punctuate", "model.hidden_size=32", *overrides)
+        )
+        (system,) = pipeline.systems.values()
+        return system
+
+    return fitted
+
+
+def same_weights(one, other):
+    return all(map(torch.equal, one.state_dict().values(), other.state_dict().values()))
+
+
+@pytest.mark.parametrize("model", ["lstm_lm", "lstm_seq", "bilstm_seq", "seq2seq_constrained", "seq2seq"])
+def test_every_model_learns_the_rules(fitted, model):
+    rate = "model.training.learning_rate=0.02"
+    batch = "model.training.batch_size=" + ("2" if model == "lstm_lm" else "100")
+    stored = fitted(
+        f"model={model}", *TRAIN_FULLY, "model.dropout=0", "model.training.epochs=25", rate, batch
+    )
+    dev = stored.make_task().dev
+    outputs = stored.system.predict(list(dev.source))
+    assert sum(map(Transcript.__eq__, outputs, dev.target)) >= 27
+
+
+@pytest.mark.parametrize("model", NEURAL_MODELS)
+@pytest.mark.parametrize("precision", ["32", "bf16-mixed"])
+def test_every_preset_trains_saves_and_loads(fitted, model, precision):
+    stored = fitted(f"model={model}", f"trainer.precision={precision}")
+    lines = [Transcript.from_tokens(line.split()) for line in ("why cats run", "", "unseen 東京", "so " * 40)]
+    outputs = stored.system.predict(lines)
+    assert load_system(stored.folder, stored.conditions).predict(lines) == outputs
+    assert outputs[1] == lines[1]
+    if stored.system.kind != "seq2seq":
+        assert [output.words for output in outputs] == [line.words for line in lines]
+        assert [len(output.gaps) for output in outputs] == [len(line.gaps) for line in lines]
+
+
+@pytest.mark.parametrize("model", ["lstm_lm", "bilstm_seq", "seq2seq", "seq2seq_paper_sgd"])
+def test_the_seed_decides_the_weights_even_across_an_interruption(fitted, model, tmp_path, monkeypatch):
+    def train(store, seed):
+        overrides = (f"model={model}", *TRAIN_FULLY, "model.training.epochs=3", f"seed={seed}")
+        return fitted(*overrides, f"store_dir='{tmp_path / store}'").system
+
+    unbroken = train("unbroken", 0)
+    assert not same_weights(train("unbroken", 1), unbroken)
+
+    epochs = []
+
+    def break_once_in_second_epoch(self, trainer, *arguments):
+        epochs.append(trainer.current_epoch)
+        if epochs.count(1) == 2 and epochs[-1] == 1:
+            raise OSError("power cut")
+
+    monkeypatch.setattr(Supervisor, "on_train_batch_end", break_once_in_second_epoch)
+    with pytest.raises(OSError, match="power cut"):
+        train("broken", 0)
+    assert same_weights(train("broken", 0), unbroken)
+    assert epochs == sorted(epochs)
+
+
+def test_training_stops_when_patience_runs_out(fitted, caplog):
+    caplog.set_level("INFO")
+    stored = fitted(*TRAIN_FULLY, "model.training.learning_rate=1e-30", "model.training.patience=2")
+    assert stored.folder.exists()
+    assert [message[:7] for message in caplog.messages if message.startswith("epoch")] == [
+        "epoch 1",
+        "epoch 2",
+        "epoch 3",
+    ]
+
+
+def test_an_unknown_is_replaced_by_the_most_attended_source_word(fitted):
+    system = fitted("model=seq2seq_paper_sgd", "model.decoding.beam_size=1").system
+    with torch.no_grad():
+        system.output.bias[UNKNOWN] = 100
+        # With equal scores everywhere, the first source word has the most attention.
+        system.decoder.key.weight.zero_()
+    (output,) = system.predict([Transcript.from_tokens(["Zanzibar", "cats"])])
+    assert set(output.words) == {"Zanzibar"}
+
+
+def test_the_threshold_is_the_ratio_of_the_runner_up_to_no_mark():
+    scores = torch.tensor([[0.6, 0.1, 0.3], [0.2, 0.7, 0.1]]).log()
+    assert [choose_labels(scores, threshold).tolist() for threshold in (0.4, 0.6, 4.0)] == [
+        [2, 1],
+        [0, 1],
+        [0, 0],
+    ]
+
+
+def test_class_weights_make_rare_labels_likelier(fitted):
+    def marks(power):
+        weights = (f"model.class_weight_power={power}", "model.decoding.threshold=1")
+        stored = fitted(
+            *TRAIN_FULLY, "model.training.epochs=1", "model.training.learning_rate=0.002", *weights
+        )
+        return sum(
+            len(gap)
+            for line in stored.system.predict(list(stored.make_task().dev.source))
+            for gap in line.gaps
+        )
+
+    assert marks(1) > marks(0)
+
+
+class Touches:
+    def __init__(self, path):
+        self.path = path
+
+    def __reduce__(self):
+        return self.path.touch, ()
+
+
+def test_loading_runs_no_code_and_refuses_what_is_not_ours(fitted, tmp_path):
+    folder = fitted().folder
+    manifest = json.loads((folder / "model.json").read_text())
+    torch.save(Touches(tmp_path / "ran"), folder / "weights.pt")
+    with pytest.raises(InputError, match="damaged or not ours"):
+        load_system(folder)
+    assert not (tmp_path / "ran").exists()
+    for change, cause in [
+        ({"kind": "os.system"}, "unknown kind"),
+        ({"format_version": 99}, "upgrade"),
+        ({"format": "other"}, "not a punct_lightning model"),
+    ]:
+        (folder / "model.json").write_text(json.dumps(manifest | change))
+        with pytest.raises(InputError, match=cause):
+            load_system(folder)
