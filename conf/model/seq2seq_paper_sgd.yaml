@@ -5,7 +5,7 @@ encoder_layers: 2
 decoder_layers: 2
 bidirectional: false
 lexical_shortcut: false
-jump_model: false
+alignment_model: false
 dropout: 0.3
 embedding_dropout: 0.0
 label_smoothing: 0.0

@@ -4,12 +4,15 @@ import logging
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import nullcontext
 from unittest.mock import patch
 
 import hydra
+from hydra.core.hydra_config import HydraConfig
 from hydra.core.override_parser.overrides_parser import OverridesParser
 from hydra.core.override_parser.types import Quote, QuotedString
 from hydra.errors import HydraException, MissingConfigException, OverrideParseException
+from hydra.types import RunMode
 from omegaconf import DictConfig
 
 from punct_lightning.cli.shell import one_line_errors
@@ -41,7 +44,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 @hydra.main(config_path=str(CONF_DIR), config_name="train", version_base="1.3")
 def _job(config: DictConfig) -> None:
-    with one_line_errors():
+    # Hydra adds a line to an error that reaches it, but in a sweep it then goes on with the other jobs.
+    with nullcontext() if HydraConfig.get().mode == RunMode.MULTIRUN else one_line_errors():
         folder, outputs = run(config)
     print("", *(f"{output.summary()}\n" for output in outputs), f"Results are in {folder}", sep="\n")
 

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from json import JSONDecodeError
 from pathlib import Path
 from typing import Any
 
 from omegaconf import DictConfig
 
 from punct_lightning.data.corpus import Corpus
+from punct_lightning.errors import InputError
 from punct_lightning.experiment.config import target_and_values
 from punct_lightning.experiment.run_folder import RESULTS, copy_system
 from punct_lightning.experiment.strategy import Role, Stage, Strategy, TextName, parse_text_name
@@ -51,7 +53,7 @@ class Pipeline:
             if role in strategy.roles
         }
         systems: dict[str, FittedSystem] = {}
-        for stage in strategy.all_stages():
+        for stage in strategy.distinct_stages():
             system_class, values = target_and_values(config, stage.system, System)  # type: ignore[type-abstract]
             texts = [
                 (languages[role], view) for role, view in map(parse_text_name, (stage.reads, stage.produces))
@@ -91,16 +93,21 @@ class Pipeline:
     @classmethod
     def load(cls, run: Path, conditions: Conditions) -> "Pipeline":
         results = RESULTS.read(run)
-        strategy = Strategy.checked(results["strategy"], f"{run / RESULTS.file_name}: strategy.")
-        slots = {stage.slot for stage in strategy.all_stages()}
-        return cls(
-            strategy,
-            results["languages"],
-            MarkSet.parse(results["marks"]),
-            {role: Truecaser.load(run / "systems" / f"truecaser.{role}.json") for role in strategy.roles},
-            {slot: SavedSystem(run / "systems" / slot, conditions) for slot in slots},
-            results["training"],
-        )
+        try:
+            strategy = Strategy.checked(results["strategy"], f"{run / RESULTS.file_name}: strategy.")
+            return cls(
+                strategy,
+                results["languages"],
+                MarkSet.parse(results["marks"]),
+                {role: Truecaser.load(run / "systems" / f"truecaser.{role}.json") for role in strategy.roles},
+                {
+                    stage.slot: SavedSystem(run / "systems" / stage.slot, conditions)
+                    for stage in strategy.distinct_stages()
+                },
+                results["training"],
+            )
+        except (KeyError, JSONDecodeError) as error:
+            raise InputError(f"{run}: the run's files are damaged ({error!r})") from None
 
     def save(self, run: Path) -> dict[str, Any]:
         """Put the systems in a run's folder, and return what `load` needs from its results."""

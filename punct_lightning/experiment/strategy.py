@@ -1,6 +1,5 @@
 """A strategy: the stages that a test set passes through."""
 
-from collections.abc import Iterator
 from typing import Annotated, Literal, Self, cast
 
 from pydantic import Field, StringConstraints, model_validator
@@ -51,14 +50,15 @@ class Strategy(Settings):
             raise ValueError("the last stage must name a file")
         return self
 
-    def all_stages(self) -> Iterator[Stage]:
-        """Its own, then those of its bounds."""
-        yield from self.stages
-        if self.bounds:
-            yield from (*self.bounds.lower.stages, *self.bounds.upper.stages)
+    def distinct_stages(self) -> list[Stage]:
+        """One for each system that it and its bounds need."""
+        strategies = [self, self.bounds.lower, self.bounds.upper] if self.bounds else [self]
+        return list({stage.slot: stage for strategy in strategies for stage in strategy.stages}.values())
 
     @property
     def roles(self) -> set[Role]:
         return {
-            parse_text_name(name)[0] for stage in self.all_stages() for name in (stage.reads, stage.produces)
+            parse_text_name(name)[0]
+            for stage in self.distinct_stages()
+            for name in (stage.reads, stage.produces)
         }

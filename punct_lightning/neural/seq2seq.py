@@ -41,7 +41,7 @@ class Seq2SeqSettings(NeuralSettings):
     decoder_layers: PositiveInt
     bidirectional: bool
     lexical_shortcut: bool
-    jump_model: bool
+    alignment_model: bool
     dropout: Rate
     embedding_dropout: Rate
     label_smoothing: Rate
@@ -76,7 +76,9 @@ class Seq2Seq(NeuralSystem[Seq2SeqSettings]):
         self.encoder = RecurrentStack(
             size, size, settings.encoder_layers, settings.bidirectional, settings.dropout
         )
-        self.decoder = AttentionDecoder(size, settings.decoder_layers, settings.dropout, settings.jump_model)
+        self.decoder = AttentionDecoder(
+            size, settings.decoder_layers, settings.dropout, settings.alignment_model
+        )
         if settings.lexical_shortcut:
             # What is attended to starts out going straight to the output, so shared units are copied at once.
             with torch.no_grad():

@@ -2,6 +2,7 @@
 
 import logging
 import math
+import signal
 import sys
 import time
 import warnings
@@ -12,6 +13,7 @@ import numpy as np
 import torch
 from pytorch_lightning import Callback, LightningModule, Trainer
 from pytorch_lightning.loggers import CSVLogger
+from pytorch_lightning.utilities.exceptions import SIGTERMException
 
 from punct_lightning.errors import InputError
 from punct_lightning.neural.datamodule import TextDataModule
@@ -32,27 +34,31 @@ def train(
     supervisor = Supervisor(recipe, data.seed, monitor, checkpoint)
     options = {
         "devices": 1,
+        "logger": CSVLogger(folder, name="curves"),
+        "num_sanity_val_steps": 0,
+        "enable_checkpointing": False,
+        "enable_model_summary": False,
         "enable_progress_bar": sys.stdout.isatty(),
         **settings.model_dump(),
         "max_epochs": min(recipe.epochs, settings.max_epochs or recipe.epochs),
+        "callbacks": [supervisor],
     }
     logging.getLogger("pytorch_lightning").setLevel(logging.WARNING)
     with warnings.catch_warnings():
-        # Batches are cut from arrays in microseconds, and a resumed run starts a new log beside the old one.
+        # Batches are cut from arrays, which needs no workers, and a small corpus has few of them.
         warnings.filterwarnings("ignore", ".*(many workers|smaller than the logging interval|LeafSpec).*")
-        trainer = Trainer(
-            **options,
-            callbacks=[supervisor],
-            logger=CSVLogger(folder, name="curves"),
-            num_sanity_val_steps=0,
-            enable_checkpointing=False,
-            enable_model_summary=False,
-        )
+        trainer = Trainer(**options)
         if trainer.world_size > 1:
             raise InputError("trainer.devices: a system is trained on one device")
         if checkpoint.exists():
             log.info("Resuming from %s", checkpoint)
-        trainer.fit(module, data, ckpt_path=checkpoint if checkpoint.exists() else None, weights_only=True)
+        try:
+            trainer.fit(
+                module, data, ckpt_path=checkpoint if checkpoint.exists() else None, weights_only=True
+            )
+        except SIGTERMException:
+            # Lightning would exit with status 0, which a scheduler takes for success.
+            raise SystemExit(128 + signal.SIGTERM) from None
     if not supervisor.best_weights:
         raise InputError(f"training gave no finite {monitor}; lower training.learning_rate")
     module.load_state_dict(supervisor.best_weights)

@@ -31,20 +31,31 @@ def code_revision(module_name: str) -> str:
     pending = [module_name]
     while pending:
         name = pending.pop()
-        if name not in sources and name.partition(".")[0] in packages and name in sys.modules:
-            sources[name], imported = _read_module(name)
+        if name not in sources and name.partition(".")[0] in packages and (file := _file_of(name)):
+            sources[name], imported = _read_module(file, name)
             pending += imported
     return key_of(sources)
 
 
+def _file_of(name: str) -> Path | None:
+    """Found without importing it, and whether or not it has been imported yet. None if it is no module."""
+    if name in sys.modules:
+        file = getattr(sys.modules[name], "__file__", None)
+        return Path(file) if file else None
+    package, *parts = name.split(".")
+    stems = [Path(root, *parts) for root in getattr(sys.modules.get(package), "__path__", ())]
+    files = (file for stem in stems for file in (stem / "__init__.py", stem.with_suffix(".py")))
+    return next((file for file in files if file.is_file()), None)
+
+
 @cache
-def _read_module(name: str) -> tuple[str, list[str]]:
-    module = sys.modules[name]
-    tree = ast.parse(Path(module.__file__).read_bytes() if module.__file__ else "")
+def _read_module(file: Path, name: str) -> tuple[str, list[str]]:
+    tree = ast.parse(file.read_bytes())
     for node in ast.walk(tree):
         if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
             node.value = ast.Constant("")
-    return ast.unparse(tree), list(_imported_names(tree, module.__package__ or ""))
+    package = name if file.name == "__init__.py" else name.rpartition(".")[0]
+    return ast.unparse(tree), list(_imported_names(tree, package))
 
 
 def _imported_names(tree: ast.Module, package: str) -> Iterator[str]:

@@ -63,3 +63,33 @@ def test_bad_input_is_one_line_before_any_training(
     assert line.startswith("error: ")
     assert all(part in line for part in expected), line
     assert not (tmp_path / "store" / "systems").exists()
+
+
+def test_a_sweep_goes_on_past_a_failed_job_and_names_it(arguments, tmp_path, capsys):
+    with pytest.raises(SystemExit) as stop:
+        main(
+            [
+                "train",
+                "-m",
+                *arguments,
+                "strategy=punctuate",
+                "model.layers=1,0,2",
+                f"hydra.sweep.dir={tmp_path}",
+            ]
+        )
+    assert stop.value.code == 1
+    assert "model.layers=0" in capsys.readouterr().err
+    assert len(list(tmp_path.glob("runs/*/results.json"))) == 2
+
+
+def test_a_terminated_run_fails_and_the_same_command_resumes_it(arguments):
+    training = ["strategy=punctuate", "trainer=cpu", "model.training.epochs=40"]
+    command = [sys.executable, ROOT / "train.py", *arguments, *training]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        next(line for line in process.stderr if line.startswith("epoch 2/"))
+        process.terminate()
+        process.communicate()
+    assert process.returncode == 143
+    resumed = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert "epoch 1/" not in resumed.stderr
+    assert "epoch 40/" in resumed.stderr

@@ -4,6 +4,7 @@ from torch import nn
 from torch.nn.functional import cross_entropy
 from torch.testing import assert_close
 
+from punct_lightning.neural.layers.alignment_model import MAX_JUMP
 from punct_lightning.neural.layers.attention_decoder import AttentionDecoder
 from punct_lightning.neural.layers.dropout import Dropout
 from punct_lightning.neural.layers.recurrent import RecurrentStack
@@ -46,9 +47,9 @@ def test_padded_rows_get_what_a_plain_lstm_gives_them_alone(bidirectional):
         )
 
 
-@pytest.mark.parametrize("jump_model", [False, True])
-def test_the_decoder_follows_its_equations_in_value_and_gradient(jump_model):
-    size, decoder = 6, AttentionDecoder(6, layers=2, dropout=0.0, jump_model=jump_model)
+@pytest.mark.parametrize("alignment_model", [False, True])
+def test_the_decoder_follows_its_equations_in_value_and_gradient(alignment_model):
+    size, decoder = 6, AttentionDecoder(6, layers=2, dropout=0.0, alignment_model=alignment_model)
     encoded, embedded = (
         torch.randn(2, 5, size, requires_grad=True),
         torch.randn(2, 4, size, requires_grad=True),
@@ -63,7 +64,7 @@ def test_the_decoder_follows_its_equations_in_value_and_gradient(jump_model):
     ]
     biases = [decoder.embedding_gates.bias, second.bias]
     states, fed, expected = list(finals), torch.zeros(2, size), []
-    attended = {-1: torch.ones(2)}
+    attended, coverage = {-1: torch.ones(2)}, 0
     for word in embedded.unbind(1):
         below = torch.cat([word, fed], 1)
         for depth in range(2):
@@ -72,13 +73,13 @@ def test_the_decoder_follows_its_equations_in_value_and_gradient(jump_model):
             )
             below = states[depth][0]
         scores = torch.einsum("bi,ij,bsj->bs", below, decoder.key.weight, encoded).masked_fill(padding, -1e9)
-        if jump_model:
-            weight_of_jump = dict(enumerate(decoder.jump_scores.exp(), -16))
+        if alignment_model:
+            weight_of_jump = dict(enumerate(decoder.alignment.jump_scores.exp(), -MAX_JUMP))
             reach = [
                 sum(share * weight_of_jump[to - at] for at, share in attended.items()) for to in range(5)
             ]
-            scores = scores + torch.stack(reach, 1).log()
-        attended = dict(enumerate(scores.softmax(1).T))
+            scores = scores + torch.stack(reach, 1).log() + decoder.alignment.coverage_weight * coverage
+        attended, coverage = dict(enumerate(scores.softmax(1).T)), coverage + scores.softmax(1)
         context = torch.einsum("bs,bsi->bi", scores.softmax(1), encoded)
         fed = decoder.combine(torch.cat([context, below], 1)).tanh()
         expected.append(fed)

@@ -51,7 +51,7 @@ def test_the_code_revision_follows_imported_code_but_not_comments(tmp_path, monk
     package = tmp_path / "someones_models"
     package.mkdir()
     (package / "__init__.py").write_text("")
-    (package / "model.py").write_text("from .layer import SIZE\n")
+    (package / "model.py").write_text("def size():\n    from .layer import SIZE\n")
     monkeypatch.syspath_prepend(tmp_path)
 
     def revision(layer):

@@ -6,15 +6,13 @@ import torch
 from torch import Tensor, nn
 
 from punct_lightning.neural.hardware import compute_dtype
+from punct_lightning.neural.layers.alignment_model import AlignmentModel
 from punct_lightning.neural.layers.dropout import Dropout
 from punct_lightning.neural.layers.repeated_product import RepeatedProduct
 
 State = tuple[Tensor, ...]
-"""The last attentional vector, the bias of the next attention, then h and c of each layer.
-The bias is (batch, beam, source), and the others are (batch, beam, hidden)."""
-
-# Longer jumps of the attention share one weight in each direction.
-_MAX_JUMP = 16
+"""The last attentional vector (batch, beam, hidden); the bias of the next attention and the attention so far,
+both (batch, beam, source); then h and c of each layer (batch, beam, hidden)."""
 
 
 class Memory(NamedTuple):
@@ -24,20 +22,14 @@ class Memory(NamedTuple):
 
 
 class AttentionDecoder(nn.Module):
-    def __init__(self, size: int, layers: int, dropout: float, jump_model: bool) -> None:
-        """A jump model weighs each source position by how far it is from the last ones attended to.
-
-        That is the transition model of HMM word alignment (Vogel et al. 1996). It starts out favouring
-        the next position, which spares a small corpus many epochs of finding any alignment at all.
-        """
+    def __init__(self, size: int, layers: int, dropout: float, alignment_model: bool) -> None:
         super().__init__()
-        jumps = torch.arange(-_MAX_JUMP, _MAX_JUMP + 1)
-        self.jump_scores = nn.Parameter(-2 * (jumps - 1).abs().log1p()) if jump_model else None
         # The first layer's weights for the embedding stand apart, to be applied to all steps at once.
         self.embedding_gates = nn.Linear(size, 4 * size)
         self.gates = nn.ModuleList(nn.Linear(2 * size, 4 * size, bias=depth > 0) for depth in range(layers))
         self.key = nn.Linear(size, size, bias=False)
         self.combine = nn.Linear(2 * size, size, bias=False)
+        self.alignment = AlignmentModel() if alignment_model else None
         self.dropout = Dropout(dropout)
 
     def start(
@@ -47,20 +39,12 @@ class AttentionDecoder(nn.Module):
         dtype = compute_dtype(encoded.device)
         values = encoded.to(dtype).contiguous()
         bias = torch.zeros_like(padding, dtype=dtype).masked_fill_(padding, -torch.inf)[:, None]
-        jumps = self.jump_matrix(padding.shape[1])
-        state = [torch.zeros_like(values[:, :1]), bias if jumps is None else bias + jumps[0].to(dtype)]
+        first_jump = self.alignment.jump_matrix(padding.shape[1])[0].to(dtype) if self.alignment else 0
+        state = [torch.zeros_like(values[:, :1]), bias + first_jump, torch.zeros_like(bias)]
         for hidden, cell in finals[-len(self.gates) :]:
             # The cell sums small changes over many steps, so it stays in full precision.
             state += (hidden[:, None].to(dtype), cell[:, None].float())
         return Memory(self.key(values).mT.contiguous(), values, bias), tuple(state)
-
-    def jump_matrix(self, length: int) -> Tensor | None:
-        """Shape (1 + source, source): the score of each jump, from the start and from each position."""
-        if self.jump_scores is None:
-            return None
-        positions = torch.arange(-1, length, device=self.jump_scores.device)
-        jumps = (positions[1:] - positions[:, None]).clamp(-_MAX_JUMP, _MAX_JUMP) + _MAX_JUMP
-        return self.jump_scores.index_select(0, jumps.flatten()).view(jumps.shape)
 
     def forward(self, embedded: Tensor, memory: Memory, state: State) -> Tensor:
         """Teacher forcing: from (batch, target, size) embeddings to attentional vectors of that shape."""
@@ -82,8 +66,11 @@ class Stepper:
         self._biases = [layer.bias.to(dtype) for layer in layers[1:]]
         self._combine = RepeatedProduct(decoder.combine.weight.to(dtype).T)
         self._dropout = decoder.dropout
-        jumps = decoder.jump_matrix(memory.values.shape[1])
-        self._jumps = None if jumps is None else RepeatedProduct(jumps[1:].exp().to(dtype))
+        self._jumps = None
+        if decoder.alignment:
+            jumps = decoder.alignment.jump_matrix(memory.values.shape[1])
+            self._jumps = RepeatedProduct(jumps[1:].exp().to(dtype))
+            self._coverage_weight = decoder.alignment.coverage_weight.to(dtype)
         self.attend_to(memory)
 
     def attend_to(self, memory: Memory) -> None:
@@ -94,7 +81,7 @@ class Stepper:
 
     def __call__(self, embedding_gates: Tensor, state: State) -> tuple[State, Tensor]:
         """The next state, and the attention weights (batch, beam, source)."""
-        below, attention_bias, *layers = state
+        below, attention_bias, coverage, *layers = state
         new_layers: list[Tensor] = []
         for depth, bias in enumerate([embedding_gates, *self._biases]):
             hidden, cell = layers[2 * depth : 2 * depth + 2]
@@ -102,10 +89,12 @@ class Stepper:
             below, cell = _lstm_cell(self._gates[depth](inputs) + bias, cell)
             new_layers += (below, cell)
         attention = (self._keys(below) + attention_bias).softmax(-1)
+        coverage = coverage + attention
         if self._jumps:
-            attention_bias = self._jumps(attention).log() + self._padding_bias
+            reach = self._jumps(attention).log() + self._padding_bias
+            attention_bias = torch.addcmul(reach, coverage, self._coverage_weight)
         attentional = self._combine(torch.cat([self._values(attention), below], -1)).tanh()
-        return (self._dropout(attentional), attention_bias, *new_layers), attention
+        return (self._dropout(attentional), attention_bias, coverage, *new_layers), attention
 
 
 def _lstm_cell(gates: Tensor, cell: Tensor) -> tuple[Tensor, Tensor]:
