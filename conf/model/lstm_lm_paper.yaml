@@ -1,4 +1,4 @@
 defaults: [lstm_lm, _lstm_paper, _self_]
 tied_embeddings: false
 decoding:
-  sees_end: false
+  beam_size: null

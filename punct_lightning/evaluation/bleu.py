@@ -11,7 +11,7 @@ from punct_lightning.errors import InputError
 from punct_lightning.evaluation.metric import Statistics
 from punct_lightning.evaluation.ngrams import ngram_matches, ngram_totals
 from punct_lightning.evaluation.ratios import ratio
-from punct_lightning.evaluation.segments import Segments, WordNumbering
+from punct_lightning.text.ragged import Numbering, Ragged
 
 
 class Bleu:
@@ -25,7 +25,7 @@ class Bleu:
             raise InputError(f"BLEU for {language} needs: pip install 'sacrebleu[{language}]'") from None
         self.signature = str(self._definition.get_signature())
         self._cut_chunk = lru_cache(maxsize=1 << 19)(self._cut)
-        self._numbering = WordNumbering()
+        self._numbering = Numbering()
         self._references = [self._encode(lines) for lines in references]
 
     def statistics(self, hypotheses: Sequence[str]) -> Statistics:
@@ -46,7 +46,7 @@ class Bleu:
         brevity_penalty = np.exp(np.minimum(1 - ratio(reference_length, length), 0))
         return {"bleu": 100 * brevity_penalty * precision * matches.any(axis=1)}
 
-    def _encode(self, lines: Sequence[str]) -> Segments:
+    def _encode(self, lines: Sequence[str]) -> Ragged:
         return self._numbering.encode(map(self._tokens, lines))
 
     def _tokens(self, line: str) -> Iterable[str]:

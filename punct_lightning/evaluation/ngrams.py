@@ -5,18 +5,18 @@ from collections.abc import Sequence
 import numpy as np
 
 from punct_lightning.evaluation.metric import Statistics
-from punct_lightning.evaluation.segments import Segments
+from punct_lightning.text.ragged import Ragged
 
 # Small blocks keep the sorting in the processor's cache, and memory flat on any test set.
 _BLOCK_SEGMENTS = 128
 
 
-def ngram_totals(segments: Segments, max_order: int) -> Statistics:
+def ngram_totals(segments: Ragged, max_order: int) -> Statistics:
     """How many n-grams each segment has. Shape (segments, orders)."""
     return np.maximum(segments.lengths[:, np.newaxis] - np.arange(max_order), 0.0)
 
 
-def ngram_matches(hypotheses: Segments, references: Sequence[Segments], max_order: int) -> Statistics:
+def ngram_matches(hypotheses: Ragged, references: Sequence[Ragged], max_order: int) -> Statistics:
     """Matching n-grams, each clipped to its highest count in any reference. Shape (segments, orders)."""
     sides = [hypotheses, *references]
     return np.concatenate(
@@ -27,11 +27,11 @@ def ngram_matches(hypotheses: Segments, references: Sequence[Segments], max_orde
     )
 
 
-def _block_matches(sides: Sequence[Segments], max_order: int) -> Statistics:
+def _block_matches(sides: Sequence[Ragged], max_order: int) -> Statistics:
     """`sides[0]` holds the hypotheses."""
     size = len(sides[0])
     # Shape (positions,): the tokens of all sides in a row, and what each belongs to.
-    tokens = np.concatenate([side.tokens for side in sides])
+    tokens = np.concatenate([side.values for side in sides])
     lengths = np.concatenate([side.lengths for side in sides])
     side_at, segment_at = np.divmod(np.repeat(np.arange(len(lengths)), lengths), size)
     end_at = np.repeat(np.cumsum(lengths), lengths)

@@ -7,8 +7,8 @@ from sacrebleu.metrics import TER
 
 from punct_lightning.evaluation.metric import Statistics
 from punct_lightning.evaluation.ratios import ratio
-from punct_lightning.evaluation.segments import Segments, WordNumbering
 from punct_lightning.evaluation.ter_search import count_edits
+from punct_lightning.text.ragged import Numbering, Ragged
 
 
 class Ter:
@@ -19,13 +19,13 @@ class Ter:
         definition = TER(references=[[""]] * len(references))
         self.signature = str(definition.get_signature())
         self._tokenize = definition.tokenizer
-        self._numbering = WordNumbering()
+        self._numbering = Numbering()
         self._references = [self._encode(lines) for lines in references]
 
     def statistics(self, hypotheses: Sequence[str]) -> Statistics:
         encoded = self._encode(hypotheses)
         edits = [
-            count_edits(encoded.tokens, encoded.offsets, reference.tokens, reference.offsets)
+            count_edits(encoded.values, encoded.offsets, reference.values, reference.offsets)
             for reference in self._references
         ]
         lengths = [reference.lengths for reference in self._references]
@@ -35,5 +35,5 @@ class Ter:
         edits, length = totals.T
         return {"ter": 100 * np.where(length > 0, ratio(edits, length), edits > 0)}
 
-    def _encode(self, lines: Sequence[str]) -> Segments:
+    def _encode(self, lines: Sequence[str]) -> Ragged:
         return self._numbering.encode(self._tokenize(line).split() for line in lines)

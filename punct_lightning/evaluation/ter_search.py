@@ -11,9 +11,8 @@ import math
 
 import numpy as np
 from numba import njit
-from numpy.typing import NDArray
 
-Integers = NDArray[np.int32]
+from punct_lightning.text.ragged import Integers
 
 _MAX_PHRASE_WORDS = 10
 _MAX_SHIFT_DISTANCE = 50
@@ -25,9 +24,9 @@ _UNREACHABLE = 1 << 28
 @njit(cache=True)
 def count_edits(
     words: Integers,
-    offsets: NDArray[np.int64],
+    offsets: Integers,
     reference_words: Integers,
-    reference_offsets: NDArray[np.int64],
+    reference_offsets: Integers,
 ) -> Integers:
     """Shifts, insertions, deletions and substitutions, for each segment."""
     edits = np.empty(len(offsets) - 1, np.int32)

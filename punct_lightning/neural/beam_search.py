@@ -13,7 +13,7 @@ _BLOCK = 32
 
 
 class Step(NamedTuple):
-    scores: Tensor  # (batch, beam, symbols), before the softmax
+    scores: Tensor  # (batch, beam, symbols): log-probabilities
     state: Tensors  # each (batch, beam, ...)
     notes: Tensor  # (batch, beam): one integer to remember with whichever symbol follows
 
@@ -48,7 +48,6 @@ def beam_search(
 
     for length in range(1, best.shape[1] + 1):
         scores, state, notes = step(previous, context, state)
-        scores = scores.log_softmax(-1)
         rows = torch.arange(len(sentences), device=device)
 
         endings = (totals + scores[..., boundary]) / length**length_penalty  # (batch, beam)

@@ -119,7 +119,9 @@ class ConstrainedDecoder(NeuralSystem[ConstrainedSettings]):
                 at_gaps, previous.reshape(-1, 1), tuple(part.flatten(0, 1)[None] for part in state)
             )
             scores[..., 1:] += self.mark_bonus
-            return scores.view(*gaps.shape, -1), tuple(part.view(*gaps.shape, -1) for part in state)
+            return scores.log_softmax(-1).view(*gaps.shape, -1), tuple(
+                part.view(*gaps.shape, -1) for part in state
+            )
 
         zeros = torch.zeros(len(transcripts), 1, self.settings.decoder_size, device=self.device)
         beam_size = self.settings.decoding.beam_size

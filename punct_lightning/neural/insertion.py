@@ -16,7 +16,7 @@ MAX_MARKS_IN_GAP = 4
 
 ScoreMoves = Callable[[Tensor, Tensor, Tensors, Tensors], tuple[Tensor, Tensors]]
 """From the previous moves and the gaps now reached, both (batch, beam), a context and a state:
-scores (batch, beam, 1 + marks) for closing the gap and for each mark, and the next state."""
+log-probabilities (batch, beam, 1 + marks) of closing the gap and of each mark, and the next state."""
 
 
 def marks_in(text: PackedText) -> list[str]:

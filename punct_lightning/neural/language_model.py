@@ -1,4 +1,4 @@
-"""An LSTM language model that inserts a mark wherever one is the likeliest next token."""
+"""An LSTM language model of punctuated text, which inserts the marks that it finds likely."""
 
 from collections.abc import Sequence
 from typing import Self
@@ -24,7 +24,7 @@ from punct_lightning.text.transcript import Transcript
 
 
 class LanguageModelDecoding(Settings):
-    sees_end: bool
+    beam_size: PositiveInt | None
 
 
 class LanguageModelSettings(NeuralSettings):
@@ -116,28 +116,41 @@ class LanguageModel(NeuralSystem[LanguageModelSettings]):
         lines = Ragged.from_rows(
             [BOUNDARY, *self.vocabulary.ids(transcript.words)] for transcript in transcripts
         )
-        context = (torch.from_numpy(lines.padded(PADDING, end=PADDING)).to(self.device),)
+        words = torch.from_numpy(lines.padded(BOUNDARY, end=BOUNDARY)).to(self.device)  # (batch, gaps + 1)
         mark_ids = torch.tensor(self.vocabulary.ids(self.marks), dtype=torch.long, device=self.device)
         token_of_move = torch.cat([mark_ids.new_tensor([BOUNDARY, UNKNOWN]), mark_ids])
+        beam_size = self.settings.decoding.beam_size
 
         def score_moves(
             previous: Tensor, gaps: Tensor, context: Tensors, state: Tensors
         ) -> tuple[Tensor, Tensors]:
-            (words,) = context
+            words, expected = context
             tokens = torch.where(previous == COPY, words.gather(1, gaps), token_of_move[previous])
-            hidden, state = self(tokens, tuple(part.transpose(0, 1) for part in state))
-            scores = self.output(hidden)  # (batch, 1, vocabulary)
-            inserting = scores[..., mark_ids].masked_fill(gaps[..., None] == 0, -torch.inf)
-            ending = scores[..., BOUNDARY].clone()
-            scores[..., torch.cat([mark_ids, token_of_move[:1]])] = -torch.inf
-            going_on = scores.amax(-1)
-            if self.settings.decoding.sees_end:
-                closing = torch.where(words.gather(1, gaps + 1) == PADDING, ending, going_on)
+            # The LSTM sees each hypothesis as a sequence of one token.
+            hidden, state = self(tokens.view(-1, 1), tuple(part.flatten(0, 1)[None] for part in state))
+            scores = self.output(hidden).log_softmax(-1).view(*gaps.shape, -1)
+            inserting = scores[..., mark_ids].float()
+            if beam_size:
+                closing = (
+                    scores.gather(-1, words.gather(1, gaps + 1)[..., None])
+                    - expected.gather(1, gaps)[..., None]
+                )
             else:
-                closing = torch.maximum(ending, going_on)
-            return torch.cat([closing[..., None], inserting], -1), tuple(
-                part.transpose(0, 1) for part in state
-            )
+                # The paper's rule: after a word, insert a mark if it is the likeliest of all tokens.
+                closing = scores.index_fill(-1, mark_ids, -torch.inf).amax(-1, keepdim=True)
+                inserting.masked_fill_(gaps[..., None] == 0, -torch.inf)
+            return torch.cat([closing, inserting], -1), tuple(part.view(*gaps.shape, -1) for part in state)
 
         zeros = torch.zeros(len(transcripts), 1, self.settings.hidden_size, device=self.device)
-        return insert_marks(transcripts, self.marks, score_moves, context, (zeros, zeros), beam_size=1)
+        context = (words, self._expected_scores(words))
+        return insert_marks(transcripts, self.marks, score_moves, context, (zeros, zeros), beam_size or 1)
+
+    def _expected_scores(self, words: Tensor) -> Tensor:
+        """Shape (batch, gaps): the log-probability of the word after each gap, in the line without marks.
+
+        A hypothesis that has inserted more marks has paid for fewer words. Scoring each word against this
+        makes it comparable with the others, and shifts every finished hypothesis by the same amount.
+        """
+        hidden, _ = self(words[:, :-1], None)
+        scores = self.output(hidden).log_softmax(-1).gather(-1, words[:, 1:, None])[..., 0]
+        return scores.float().masked_fill(words[:, 1:] == BOUNDARY, 0)

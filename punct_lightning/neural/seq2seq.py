@@ -167,7 +167,11 @@ class Seq2Seq(NeuralSystem[Seq2SeqSettings]):
             state, attention = stepper(
                 self.decoder.embedding_gates(self._embed(self.target_embedding, previous)), state
             )
-            return Step(nn.functional.linear(state[0], weight, bias), state, notes=attention.argmax(-1))
+            return Step(
+                nn.functional.linear(state[0], weight, bias).log_softmax(-1),
+                state,
+                notes=attention.argmax(-1),
+            )
 
         max_lengths = _MAX_LENGTH_RATIO * lengths + _MAX_LENGTH_MARGIN
         decoding = self.settings.decoding

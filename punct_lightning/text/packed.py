@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from punct_lightning.text.marks import Gap, MarkSet, is_sign
-from punct_lightning.text.ragged import Integers, Ragged
+from punct_lightning.text.ragged import Integers, Numbering, Ragged
 from punct_lightning.text.transcript import Transcript
 
 View = Literal["original", "listed", "stripped"]
@@ -30,9 +30,9 @@ class PackedText:
 
     @classmethod
     def from_tokens(cls, lines: Iterable[Iterable[str]]) -> "PackedText":
-        ids: dict[str, int] = defaultdict(count().__next__)
-        rows = Ragged.from_rows(map(ids.__getitem__, tokens) for tokens in lines)
-        return cls(list(ids), rows)
+        numbering = Numbering()
+        rows = numbering.encode(lines)
+        return cls(list(numbering.ids), rows)
 
     @classmethod
     def from_transcripts(cls, transcripts: Iterable[Transcript]) -> "PackedText":
@@ -74,11 +74,11 @@ class PackedText:
 
     def respelled(self, spell: Callable[[str], str], where: NDArray[np.bool_]) -> "PackedText":
         """With `spell` applied to the tokens at the places that `where` picks."""
-        ids = defaultdict(count(len(self.types)).__next__, {token: i for i, token in enumerate(self.types)})
-        replacements = np.array([ids[spell(token)] for token in self.types], dtype=np.int32)
+        numbering = Numbering()
+        replacements = numbering.encode([self.types, map(spell, self.types)])[1]
         values = np.array(self.lines.values)
         values[where] = replacements[values[where]]
-        return PackedText(list(ids), Ragged(values, self.lines.offsets))
+        return PackedText(list(numbering.ids), Ragged(values, self.lines.offsets))
 
     def view(self, view: View, marks: MarkSet) -> "PackedText":
         if view == "original":

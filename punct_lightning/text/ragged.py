@@ -1,8 +1,10 @@
 """Rows of integers that differ in length, held in two flat arrays."""
 
 from array import array
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import count
 
 import numpy as np
 from numpy.typing import NDArray
@@ -39,6 +41,10 @@ class Ragged:
     def lengths(self) -> Integers:
         return np.diff(self.offsets)
 
+    def between(self, start: int, stop: int) -> "Ragged":
+        offsets = self.offsets[start : stop + 1]
+        return Ragged(self.values[offsets[0] : offsets[-1]], offsets - offsets[0])
+
     def where(self, keep: NDArray[np.bool_]) -> "Ragged":
         """The same rows, with only the values for which `keep` holds."""
         dropped_before = np.searchsorted(np.flatnonzero(~keep), self.offsets)
@@ -71,3 +77,13 @@ class Ragged:
         if end is not None:
             matrix[np.arange(len(self)), lengths] = end
         return matrix
+
+
+class Numbering:
+    """Numbers tokens in order of first appearance, over any number of texts."""
+
+    def __init__(self) -> None:
+        self.ids: dict[str, int] = defaultdict(count().__next__)
+
+    def encode(self, lines: Iterable[Iterable[str]]) -> Ragged:
+        return Ragged.from_rows(map(self.ids.__getitem__, tokens) for tokens in lines)

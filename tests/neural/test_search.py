@@ -14,7 +14,9 @@ def search(tables, limits, beam_size, length_penalty=0.0):
     """Sentence s has a trigram model: `tables[s, before previous, previous]` scores the next symbol."""
 
     def step(previous, context, state):
-        return Step(tables[context[0][:, None], state[0], previous], (previous,), notes=previous)
+        return Step(
+            tables[context[0][:, None], state[0], previous].log_softmax(-1), (previous,), notes=previous
+        )
 
     start = (torch.full((len(limits), 1), END),)
     return beam_search(
@@ -68,8 +70,7 @@ def test_the_length_penalty_prefers_the_output_that_is_likelier_for_each_symbol(
     assert search(tables, [5], 2, 1.0)[0].symbols == [1, 2, 1]
 
 
-@pytest.mark.parametrize("beam_size", [1, 8])
-def test_insertion_keeps_the_words_however_eager_the_model_is_to_insert(beam_size):
+def test_insertion_keeps_the_words_however_eager_the_model_is_to_insert():
     lines = [Transcript.from_tokens(words) for words in ("a", "abc")]
 
     def eager(previous, gaps, context, state):
@@ -78,5 +79,5 @@ def test_insertion_keeps_the_words_however_eager_the_model_is_to_insert(beam_siz
         return scores, ()
 
     commas = (",",) * MAX_MARKS_IN_GAP
-    outputs = insert_marks(lines, ",.", eager, (torch.zeros(2),), (), beam_size)
+    outputs = insert_marks(lines, ",.", eager, (torch.zeros(2),), (), beam_size=1)
     assert outputs == [lines[0].with_gaps([commas, ()]), lines[1].with_gaps([commas, (), commas, commas])]

@@ -2,12 +2,13 @@
 
 import json
 import random
+from itertools import product
 
 import pytest
 import torch
 
 from punct_lightning.api.loading import load_system
-from punct_lightning.data.vocabulary import UNKNOWN
+from punct_lightning.data.vocabulary import BOUNDARY, UNKNOWN
 from punct_lightning.errors import InputError
 from punct_lightning.experiment import CONF_DIR
 from punct_lightning.experiment.run import plan
@@ -117,6 +118,35 @@ def test_an_unknown_is_replaced_by_the_most_attended_source_word(fitted):
         system.decoder.key.weight.zero_()
     (output,) = system.predict([Transcript.from_tokens(["Zanzibar", "cats"])])
     assert set(output.words) == {"Zanzibar"}
+
+
+def test_a_language_models_two_procedures_match_their_definitions(fitted):
+    def system(beam):
+        return fitted(
+            "model=lstm_lm", *TRAIN_FULLY, "model.training.epochs=4", f"model.decoding.beam_size={beam}"
+        ).system
+
+    greedy, searching = system("null"), system(50)
+
+    def scores_after(tokens):
+        with torch.no_grad():
+            hidden, _ = greedy(torch.tensor([[BOUNDARY, *greedy.vocabulary.ids(tokens)]]), None)
+            return greedy.output(hidden[0]).log_softmax(-1)
+
+    def log_probability(line):
+        targets = [*greedy.vocabulary.ids(line.tokens()), BOUNDARY]
+        return scores_after(line.tokens())[range(len(targets)), targets].sum()
+
+    for words in (["why", "so", "here"], ["so", "cats"], ["here", "so", "now"]):
+        tokens = []
+        for word in words:
+            tokens.append(word)
+            while (likeliest := greedy.vocabulary.symbols[scores_after(tokens)[-1].argmax()]) in greedy.marks:
+                tokens.append(likeliest)
+        line = Transcript.from_tokens(words)
+        assert greedy.predict([line])[0].tokens() == tokens
+        options = map(line.with_gaps, product([(), *zip(greedy.marks)], repeat=len(line.gaps)))
+        assert log_probability(searching.predict([line])[0]) >= max(map(log_probability, options)) - 1e-4
 
 
 def test_the_threshold_is_the_ratio_of_the_runner_up_to_no_mark():

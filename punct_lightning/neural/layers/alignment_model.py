@@ -10,8 +10,8 @@ MAX_JUMP = 16
 class AlignmentModel(nn.Module):
     """Favours source positions that follow those just attended to, and that have had little attention.
 
-    These are the jumps of HMM word alignment (Vogel et al. 1996) and a plain form of coverage (Tu et al. 2016).
-    They spare a small corpus many epochs of finding any alignment at all.
+    These are the jumps of HMM word alignment (Vogel et al. 1996) and a plain form of coverage
+    (Tu et al. 2016). They spare a small corpus many epochs of finding any alignment at all.
     """
 
     def __init__(self) -> None:
