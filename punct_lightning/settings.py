@@ -1,10 +1,20 @@
 """Checked, immutable settings, made from a config or read from a stored file."""
 
-from typing import Any, Self
+import os
+from pathlib import Path
+from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
 from punct_lightning.errors import InputError
+
+
+def _as_typed(value: Any) -> Any:
+    # Hydra reads `2024` as a number, and a shell leaves `~` alone after `data.dir=`.
+    return os.path.expanduser(str(value)) if isinstance(value, str | int | float) else value  # noqa: PTH111
+
+
+UserPath = Annotated[Path, BeforeValidator(_as_typed)]
 
 
 class Settings(BaseModel):

@@ -131,9 +131,7 @@ def _unquote(value: str) -> str:
 
 def _marks(value: str) -> MarkSet:
     """From `.,?` or `[.,?]`, or from the list `['.', ',', '?']` that Hydra takes."""
-    if value.startswith(("['", '["')):
-        return MarkSet.parse(_split(value))
-    return MarkSet.parse(value[1:-1] if value.startswith("[") and value.endswith("]") else value)
+    return MarkSet.parse(_split(value) if value.startswith(("['", '["')) else value)
 
 
 def _language(value: str) -> str:

@@ -13,7 +13,7 @@ from hydra.core.override_parser.overrides_parser import OverridesParser
 from hydra.core.override_parser.types import Quote, QuotedString
 from hydra.errors import HydraException, MissingConfigException, OverrideParseException
 from hydra.types import RunMode
-from omegaconf import DictConfig
+from omegaconf import DictConfig, OmegaConf
 
 from punct_lightning.cli.shell import one_line_errors
 from punct_lightning.errors import InputError
@@ -28,9 +28,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     logger.setLevel(logging.INFO)
     # Hydra reads sys.argv, and without this variable prints errors itself, over many lines.
     with (
+        one_line_errors(),
         patch.object(sys, "argv", [sys.argv[0], *map(_quoted_if_needed, arguments)]),
         patch.dict(os.environ, HYDRA_FULL_ERROR="1"),
-        one_line_errors(),
     ):
         try:
             _job()
@@ -44,21 +44,39 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 @hydra.main(config_path=str(CONF_DIR), config_name="train", version_base="1.3")
 def _job(config: DictConfig) -> None:
+    hydra_config = HydraConfig.get()
+    in_sweep = hydra_config.mode == RunMode.MULTIRUN
+    if in_sweep and config.output_dir and not OmegaConf.is_interpolation(config, "output_dir"):
+        config.runs_dir, config.output_dir = config.output_dir, None
     # Hydra adds a line to an error that reaches it, but in a sweep it then goes on with the other jobs.
-    with nullcontext() if HydraConfig.get().mode == RunMode.MULTIRUN else one_line_errors():
+    with nullcontext() if in_sweep else one_line_errors():
+        if config.from_run:
+            _refuse_what_the_run_decides(hydra_config.overrides.task)
         folder, outputs = run(config)
     print("", *(f"{output.summary()}\n" for output in outputs), f"Results are in {folder}", sep="\n")
+
+
+def _refuse_what_the_run_decides(overrides: Sequence[str]) -> None:
+    keys = [override.lstrip("+~").partition("=")[0] for override in overrides]
+    for key in keys:
+        if key.partition(".")[0] in ("model", "translator", "strategy", "seed") or key == "data.marks":
+            raise InputError(f"{key} cannot be set with from_run, which applies the run as it is")
+    if "data" not in keys:
+        raise InputError("from_run needs the text to apply the run to: add data=files data.dir=DIR")
 
 
 def _quoted_if_needed(argument: str) -> str:
     """Hydra's grammar has no room for bare marks, nor for many characters that paths hold."""
     key, is_override, value = argument.partition("=")
-    if not is_override or key.startswith("-") or value.startswith(("'", '"', "[")):
+    if not is_override or key.startswith("-"):
         return argument
+    if value == "null" and (CONF_DIR / key).is_dir():
+        raise InputError(f"{key}=null: leave it out; a strategy ignores what it does not use")
     try:
-        if key != "data.marks":
+        if key != "data.marks" or value.startswith(("'", '"', "['", '["')):
             OverridesParser.create().parse_overrides([argument])
             return argument
     except OverrideParseException:
-        pass
+        if value.startswith("[") and key != "data.marks":
+            return argument
     return f"{key}={QuotedString(value, Quote.single).with_quotes()}"

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from importlib.metadata import version
 from itertools import compress
 from pathlib import Path
 
@@ -56,7 +57,7 @@ def prepare_corpus(
         "files": {split: [file_digest(path) for path in paths] for split, paths in files.items()},
         "languages": list(languages),
         "max_words": max_words,
-        "code": code_revision(__name__),
+        "code": [code_revision(__name__), version("sacremoses")],
     }
     entry = store.get("corpora", description, partial(_prepare, files, languages, max_words))
     summary = json.loads((entry / "summary.json").read_bytes())

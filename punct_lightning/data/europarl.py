@@ -55,7 +55,9 @@ def _download(url: str, languages: list[str], folder: Path) -> None:
     try:
         with (
             urlopen(url, timeout=_TIMEOUT_SECONDS) as response,
-            tqdm.wrapattr(response, "read", total=response.length, desc=url) as counted,
+            tqdm.wrapattr(
+                response, "read", total=int(response.headers.get("Content-Length", 0)), desc=url
+            ) as counted,
             gzip.open(counted) as unzipped,  # type: ignore[call-overload]
             tarfile.open(fileobj=unzipped, mode="r|") as archive,
         ):

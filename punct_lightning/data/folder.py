@@ -12,17 +12,17 @@ class CorpusFolder:
     path: Path
 
     def text(self, split: str, language: str) -> Path:
-        return self.references(split, language)[0]
+        for file in self._matching(rf"{split}\.{re.escape(language)}"):
+            return file
+        raise InputError(f"{self.path / split}.{language}: no such file, plain or .gz")
 
     def references(self, split: str, language: str) -> list[Path]:
-        """`test.en` first, then any such as `test.ref2.en` and `test.refB.en`."""
-        files = [
-            *self._matching(rf"{split}\.{re.escape(language)}"),
-            *self._matching(rf"{split}\.ref\w*\.{re.escape(language)}"),
+        """`test.en` first, then any such as `test.ref2.en`, `test.en.refB` and `test.en.2`."""
+        code = re.escape(language)
+        return [
+            self.text(split, language),
+            *self._matching(rf"{split}\.(ref\w*\.{code}|{code}\.(ref\w*|\d+))"),
         ]
-        if not files:
-            raise InputError(f"{self.path / split}.{language}: no such file, plain or .gz")
-        return files
 
     def documents(self, split: str) -> list[Path]:
         """The file that gives each line's document, if there is one."""

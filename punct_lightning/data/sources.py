@@ -7,7 +7,7 @@ from typing import Annotated, Self
 from pydantic import PositiveInt, StringConstraints, model_validator
 
 from punct_lightning.data.folder import CorpusFolder
-from punct_lightning.settings import Settings
+from punct_lightning.settings import Settings, UserPath
 from punct_lightning.store.store import Store
 
 Language = Annotated[str, StringConstraints(to_lower=True, pattern=r"^[A-Za-z][\w-]*$")]
@@ -35,10 +35,10 @@ class CorpusSource(Settings):
 
 
 class Files(CorpusSource):
-    dir: Path
+    dir: UserPath
 
     def locate(self, store: Store) -> CorpusFolder:
-        return CorpusFolder(self.dir.expanduser())
+        return CorpusFolder(self.dir)
 
 
 class Sample(CorpusSource):

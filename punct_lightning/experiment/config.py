@@ -1,17 +1,16 @@
 """From Hydra's composed config to checked settings."""
 
-from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any, Literal, TypeVar
 
 from hydra import compose, initialize_config_dir
 from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import MissingMandatoryValue, OmegaConfBaseException
-from pydantic import ConfigDict, Field, PositiveInt, field_validator
+from pydantic import ConfigDict, Field, PositiveInt
 
 from punct_lightning.errors import InputError
 from punct_lightning.experiment import CONF_DIR
-from punct_lightning.settings import Settings
+from punct_lightning.settings import Settings, UserPath
 
 T = TypeVar("T")
 
@@ -30,17 +29,12 @@ class RunSettings(Settings):
 
     seed: int = Field(ge=0, lt=2**63)
     split: Literal["dev", "test"]
-    output_dir: Path | None
-    runs_dir: Path
-    store_dir: Path
-    from_run: Path | None
+    output_dir: UserPath | None
+    runs_dir: UserPath
+    store_dir: UserPath
+    from_run: UserPath | None
     corpus_size: Literal["auto", "tiny", "small", "large"]
     evaluation: EvaluationSettings
-
-    @field_validator("output_dir", "runs_dir", "store_dir", "from_run")
-    @classmethod
-    def _expand_home(cls, path: Path | None) -> Path | None:
-        return path and path.expanduser()
 
     @classmethod
     def of(cls, config: DictConfig) -> "RunSettings":
@@ -57,20 +51,26 @@ def corpus_size(words: int) -> str:
     return _SIZES[sum(words >= first for first in _FIRST_WORD_COUNTS)]
 
 
-def resolved(config: DictConfig) -> Any:
+def resolved(config: DictConfig, complete: bool = True) -> Any:
     try:
-        return OmegaConf.to_container(config, resolve=True, throw_on_missing=True)
+        return OmegaConf.to_container(config, resolve=True, throw_on_missing=complete)
     except MissingMandatoryValue as error:
         raise InputError(f"{error.full_key} must be set") from None
     except OmegaConfBaseException as error:
         raise InputError(f"{error.full_key}: {str(error).splitlines()[0]}") from None
 
 
+def group_values(config: DictConfig, group: str) -> dict[str, Any]:
+    if not isinstance(config.get(group), DictConfig):
+        raise InputError(f"{group} must be set")
+    return resolved(config[group])
+
+
 def target_and_values(config: DictConfig, group: str, base: type[T]) -> tuple[type[T], dict[str, Any]]:
     """The class that a group's `_target_` names, and the rest of the group."""
-    if "_target_" not in config[group]:
+    values = group_values(config, group)
+    if "_target_" not in values:
         raise InputError(f"{group}: this config is a part of others and names no _target_")
-    values = resolved(config[group])
     name = values.pop("_target_")
     try:
         target = resolve_name(name)

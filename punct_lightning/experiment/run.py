@@ -12,7 +12,13 @@ from punct_lightning.data.corpus import SPLITS, prepare_corpus
 from punct_lightning.data.held_out import HeldOutSet
 from punct_lightning.data.sources import CorpusSource
 from punct_lightning.errors import InputError
-from punct_lightning.experiment.config import RunSettings, corpus_size, resolved, target_and_values
+from punct_lightning.experiment.config import (
+    RunSettings,
+    corpus_size,
+    group_values,
+    resolved,
+    target_and_values,
+)
 from punct_lightning.experiment.pipeline import Pipeline
 from punct_lightning.experiment.run_folder import CONFIG_FILE, RESULTS, claim_run_folder
 from punct_lightning.experiment.scoring import ScoredOutput, run_and_score
@@ -39,7 +45,7 @@ def plan(config: DictConfig) -> tuple[Pipeline, HeldOutSet]:
     """Check every file and setting, and prepare the corpus. Fills in what `config` leaves to the data."""
     settings = RunSettings.of(config)
     store = Store(settings.store_dir)
-    conditions = Conditions(settings.seed, resolved(config.trainer))
+    conditions = Conditions(settings.seed, group_values(config, "trainer"))
     if settings.from_run:
         pipeline, held_out = _from_finished_run(config, settings.from_run, settings.split, conditions, store)
     else:
@@ -53,6 +59,7 @@ def run(config: DictConfig) -> FinishedRun:
     config = copy.deepcopy(config)
     pipeline, held_out = plan(config)
     settings = RunSettings.of(config)
+    config_text = OmegaConf.to_yaml(resolved(config, complete=False))
     fingerprint = key_of(held_out.references)
     run_id = key_of(
         {
@@ -68,7 +75,7 @@ def run(config: DictConfig) -> FinishedRun:
         for split in SPLITS:
             log.info(_CORPUS_SUMMARY.format(split=split, **pipeline.training[split]))
         outputs = run_and_score(pipeline, held_out, settings.evaluation.samples, Store(settings.store_dir))
-        (staging / CONFIG_FILE).write_text(OmegaConf.to_yaml(config, resolve=True), encoding="utf-8")
+        (staging / CONFIG_FILE).write_text(config_text, encoding="utf-8")
         results = {
             "run_id": run_id,
             "version": __version__,
@@ -84,7 +91,7 @@ def run(config: DictConfig) -> FinishedRun:
 def _from_config(
     config: DictConfig, split: str, conditions: Conditions, store: Store
 ) -> tuple[Pipeline, HeldOutSet]:
-    strategy = Strategy.checked(resolved(config.strategy), "strategy.")
+    strategy = Strategy.checked(group_values(config, "strategy"), "strategy.")
     source = _corpus_source(config)
     marks = MarkSet.parse(source.marks)
     if len(strategy.roles) > len(source.languages):
@@ -103,6 +110,8 @@ def _from_finished_run(
     pipeline = Pipeline.load(finished, conditions)
     # The finished run decides all but where the text is, so the saved config must not say otherwise.
     languages = pipeline.languages
+    if "source" in config.data and str(config.data.source).lower() != languages["source"]:
+        raise InputError(f"{finished} reads {languages['source']}, but data.source is {config.data.source}")
     config.data.update(
         source=languages["source"], target=languages.get("target"), marks=list(pipeline.marks.marks)
     )

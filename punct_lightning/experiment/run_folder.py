@@ -1,5 +1,6 @@
 """The folder that records one run."""
 
+import logging
 import os
 import shutil
 from collections.abc import Iterator
@@ -15,6 +16,8 @@ from punct_lightning.settings import Settings
 from punct_lightning.store.store import ENTRY
 from punct_lightning.system.base import SAVED_SYSTEM
 from punct_lightning.text.marks import MarkSet
+
+log = logging.getLogger(__name__)
 
 RESULTS = Format("run", 1, "results.json")
 CONFIG_FILE = "config.yaml"
@@ -35,15 +38,18 @@ class RunOutput:
 def read_outputs(folder: Path) -> dict[str, RunOutput]:
     """The run's `punctuated` and `translated` texts, as far as it has them. The last is its final output."""
     results = RESULTS.read(folder)
-    return {
-        name: RunOutput(
-            folder / output["file"],
-            tuple(folder / reference for reference in output["references"]),
-            output["language"],
-            MarkSet.parse(results["marks"]),
-        )
-        for name, output in results["outputs"].items()
-    }
+    try:
+        return {
+            name: RunOutput(
+                folder / output["file"],
+                tuple(folder / reference for reference in output["references"]),
+                output["language"],
+                MarkSet.parse(results["marks"]),
+            )
+            for name, output in results["outputs"].items()
+        }
+    except KeyError as error:
+        raise InputError(f"{folder / RESULTS.file_name}: damaged (no {error})") from None
 
 
 @contextmanager
@@ -82,8 +88,11 @@ def _publish(staging: Path, folder: Path) -> None:
     """The results move last, so a folder that has them is whole, and an interrupted move can be finished."""
     if (staging / RESULTS.file_name).exists():
         for name in (*_CONTENTS, RESULTS.file_name):
-            if (staging / name).exists() and not (folder / name).exists():
-                (staging / name).rename(folder / name)
+            new, old = staging / name, folder / name
+            if new.exists() and not old.exists():
+                new.rename(old)
+            elif name.endswith(".txt") and new.exists() and new.read_bytes() != old.read_bytes():
+                log.warning("%s has been edited and is kept; delete it to get this run's own again", old)
     shutil.rmtree(staging, ignore_errors=True)
 
 

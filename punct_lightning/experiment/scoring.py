@@ -9,7 +9,7 @@ from punct_lightning.evaluation.comparison import Comparison
 from punct_lightning.evaluation.evaluator import Evaluator
 from punct_lightning.evaluation.tables import summary_table
 from punct_lightning.experiment.pipeline import Pipeline
-from punct_lightning.experiment.strategy import parse_text_name
+from punct_lightning.experiment.strategy import Stage, parse_text_name
 from punct_lightning.store.store import Store
 from punct_lightning.text.packed import PackedText
 
@@ -78,28 +78,41 @@ class ScoredOutput:
 def run_and_score(pipeline: Pipeline, held_out: HeldOutSet, samples: int, store: Store) -> list[ScoredOutput]:
     strategy = pipeline.strategy
     source = held_out.references[pipeline.languages["source"]][0]
-    outputs = [
-        (name, stage, text) for stage, text in pipeline.run(strategy, source, store) for name in stage.files
-    ]
+    files = {name: stage for stage in strategy.stages for name in stage.files}
+    # A metric that cannot handle the language says so here, before anything is trained.
+    references = {name: _references(pipeline, held_out, stage) for name, stage in files.items()}
+    languages = {
+        name: pipeline.languages[parse_text_name(stage.produces)[0]] for name, stage in files.items()
+    }
+    evaluators = {
+        name: Evaluator(references[name], languages[name], pipeline.marks, samples=samples) for name in files
+    }
+
+    outputs = {name: text for stage, text in pipeline.run(strategy, source, store) for name in stage.files}
     scored = []
-    for position, (name, stage, text) in enumerate(outputs, 1):
+    for name, text in outputs.items():
         lines = {strategy.name: _running_text(text)}
         bounds = None
-        if strategy.bounds and position == len(outputs):
+        if strategy.bounds and name == strategy.stages[-1].files[-1]:
             bounds = strategy.bounds.lower.name, strategy.bounds.upper.name
             lower, upper = (
                 _running_text(pipeline.run(bound, source, store)[-1][1])
                 for bound in (strategy.bounds.lower, strategy.bounds.upper)
             )
             lines = {bounds[0]: lower, **lines, bounds[1]: upper}
-        role, view = parse_text_name(stage.produces)
-        language = pipeline.languages[role]
-        references = held_out.references[language]
-        if view == "stripped":
-            references = [_running_text(pipeline.view(reference, stage.produces)) for reference in references]
-        comparison = Evaluator(references, language, pipeline.marks, samples=samples).compare(lines)
-        scored.append(ScoredOutput(name, language, references, strategy.name, bounds, lines, comparison))
+        comparison = evaluators[name].compare(lines)
+        scored.append(
+            ScoredOutput(name, languages[name], references[name], strategy.name, bounds, lines, comparison)
+        )
     return scored
+
+
+def _references(pipeline: Pipeline, held_out: HeldOutSet, stage: Stage) -> list[list[str]]:
+    role, view = parse_text_name(stage.produces)
+    references = held_out.references[pipeline.languages[role]]
+    if view != "stripped":
+        return references
+    return [_running_text(pipeline.view(reference, stage.produces)) for reference in references]
 
 
 def _running_text(text: PackedText) -> list[str]:

@@ -64,7 +64,10 @@ class NeuralSystem(LightningModule, System[SettingsT]):
         return {
             **super().describe(settings, conditions),
             "seed": conditions.seed,
-            "trainer": trainer.model_dump(exclude={"enable_progress_bar", "log_every_n_steps"}),
+            "trainer": {
+                **trainer.model_dump(exclude={"devices", "enable_progress_bar", "log_every_n_steps"}),
+                "max_epochs": trainer.epochs(settings.training.epochs),
+            },
         }
 
     @classmethod

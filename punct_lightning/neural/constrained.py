@@ -12,6 +12,7 @@ from punct_lightning.neural.base import NeuralSystem, Tables
 from punct_lightning.neural.beam_search import Tensors
 from punct_lightning.neural.datamodule import Batch, Examples
 from punct_lightning.neural.insertion import COPY, END, FIRST_MARK, insert_marks, marks_in
+from punct_lightning.neural.layers.recurrent import Lstm
 from punct_lightning.neural.layers.word_encoder import WordEncoder, WordEncoderSettings, choose_features
 from punct_lightning.neural.mark_f1 import MarkF1
 from punct_lightning.settings import Settings
@@ -51,9 +52,7 @@ class ConstrainedDecoder(NeuralSystem[ConstrainedSettings]):
         self.marks: list[str] = tables["marks"]
         self.encoder = WordEncoder(settings, tables["features"], bidirectional=True, sees_end=True)
         self.move_embedding = nn.Embedding(FIRST_MARK + len(self.marks), settings.decoder_size)
-        self.decoder = nn.LSTM(
-            settings.hidden_size + settings.decoder_size, settings.decoder_size, batch_first=True
-        )
+        self.decoder = Lstm(settings.hidden_size + settings.decoder_size, settings.decoder_size)
         self.output = nn.Linear(settings.hidden_size + settings.decoder_size, 1 + len(self.marks))
         self.register_buffer("mark_bonus", torch.tensor(0.0))
 

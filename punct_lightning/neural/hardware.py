@@ -2,10 +2,10 @@
 
 import inspect
 from collections.abc import Mapping
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 import torch
-from pydantic import ConfigDict, PositiveInt
+from pydantic import ConfigDict, Field, PositiveFloat, PositiveInt
 from pytorch_lightning import Trainer
 
 from punct_lightning.errors import InputError
@@ -20,6 +20,10 @@ class TrainerSettings(Settings):
     accelerator: Literal["auto", "cpu", "gpu"] = "auto"
     precision: Literal["auto", 32, "32-true", "bf16-mixed"] = "auto"
     max_epochs: PositiveInt | None = None
+    devices: Literal[1] | Annotated[list[int], Field(min_length=1, max_length=1)] = 1
+    # The best epoch is chosen on dev data, so every epoch needs some.
+    check_val_every_n_epoch: Literal[1] = 1
+    limit_val_batches: PositiveInt | PositiveFloat = 1.0
 
     @classmethod
     def resolve(cls, values: Mapping[str, Any]) -> Self:
@@ -39,6 +43,9 @@ class TrainerSettings(Settings):
                 "precision": "bf16-mixed" if in_bf16 else "32-true",
             }
         )
+
+    def epochs(self, wanted: int) -> int:
+        return min(wanted, self.max_epochs or wanted)
 
     @property
     def device(self) -> torch.device:

@@ -14,7 +14,7 @@ from punct_lightning.neural.beam_search import Tensors
 from punct_lightning.neural.datamodule import Batch, Examples
 from punct_lightning.neural.insertion import COPY, insert_marks, marks_in
 from punct_lightning.neural.layers.dropout import Dropout
-from punct_lightning.neural.layers.recurrent import start_remembering
+from punct_lightning.neural.layers.recurrent import Lstm
 from punct_lightning.neural.layers.softmax_losses import full_softmax_loss, sampled_softmax_loss
 from punct_lightning.neural.recipe import NeuralSettings, Rate
 from punct_lightning.settings import Settings
@@ -54,8 +54,7 @@ class LanguageModel(NeuralSystem[LanguageModelSettings]):
         self.marks: list[str] = tables["marks"]
         self.embedding = nn.Embedding(len(self.vocabulary), settings.hidden_size)
         nn.init.normal_(self.embedding.weight, std=0.1)
-        self.lstm = nn.LSTM(settings.hidden_size, settings.hidden_size, batch_first=True)
-        start_remembering(self.lstm)
+        self.lstm = Lstm(settings.hidden_size, settings.hidden_size)
         self.dropout = Dropout(settings.dropout)
         self.output = nn.Linear(settings.hidden_size, len(self.vocabulary))
         if settings.tied_embeddings:

@@ -1,5 +1,6 @@
 """The attentional encoder-decoder: a translator, and a punctuator when it is fitted on stripped text."""
 
+import logging
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Annotated, Self
@@ -24,6 +25,8 @@ from punct_lightning.settings import Settings
 from punct_lightning.system.base import Pairs, Task
 from punct_lightning.text.ragged import Integers, Ragged
 from punct_lightning.text.transcript import Transcript
+
+log = logging.getLogger(__name__)
 
 # An output may be this many times as long as its input, plus a few units for very short ones.
 _MAX_LENGTH_RATIO = 2
@@ -119,6 +122,8 @@ class Seq2Seq(NeuralSystem[Seq2SeqSettings]):
             raise InputError(
                 f"every train or dev pair is longer than max_length={self.settings.max_length} units"
             )
+        if left_out := len(pairs.source) - len(usable):
+            log.info(f"left out {left_out:,} of {len(pairs.source):,} pairs as longer than max_length")
 
         def collate(rows: Integers) -> Batch:
             return tuple(

@@ -13,7 +13,7 @@ import numpy as np
 import torch
 from pytorch_lightning import Callback, LightningModule, Trainer
 from pytorch_lightning.loggers import CSVLogger
-from pytorch_lightning.utilities.exceptions import SIGTERMException
+from pytorch_lightning.utilities.exceptions import MisconfigurationException, SIGTERMException
 
 from punct_lightning.errors import InputError
 from punct_lightning.neural.datamodule import TextDataModule
@@ -33,23 +33,23 @@ def train(
     checkpoint = folder / CHECKPOINT
     supervisor = Supervisor(recipe, data.seed, monitor, checkpoint)
     options = {
-        "devices": 1,
         "logger": CSVLogger(folder, name="curves"),
         "num_sanity_val_steps": 0,
         "enable_checkpointing": False,
         "enable_model_summary": False,
         "enable_progress_bar": sys.stdout.isatty(),
         **settings.model_dump(),
-        "max_epochs": min(recipe.epochs, settings.max_epochs or recipe.epochs),
+        "max_epochs": settings.epochs(recipe.epochs),
         "callbacks": [supervisor],
     }
     logging.getLogger("pytorch_lightning").setLevel(logging.WARNING)
     with warnings.catch_warnings():
         # Batches are cut from arrays, which needs no workers, and a small corpus has few of them.
         warnings.filterwarnings("ignore", ".*(many workers|smaller than the logging interval|LeafSpec).*")
-        trainer = Trainer(**options)
-        if trainer.world_size > 1:
-            raise InputError("trainer.devices: a system is trained on one device")
+        try:
+            trainer = Trainer(**options)
+        except (MisconfigurationException, TypeError, ValueError) as error:
+            raise InputError(f"trainer: {error}") from None
         if checkpoint.exists():
             log.info("Resuming from %s", checkpoint)
         try:
@@ -90,7 +90,7 @@ class Supervisor(Callback):
     def on_train_batch_start(
         self, trainer: Trainer, module: LightningModule, batch: Any, batch_idx: int
     ) -> None:
-        steps = int(trainer.num_training_batches * (trainer.max_epochs or 1))
+        steps = int(trainer.estimated_stepping_batches)
         for group in trainer.optimizers[0].param_groups:
             group["lr"] = self.recipe.rate_at(trainer.global_step, steps, self.decays)
 

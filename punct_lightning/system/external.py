@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from punct_lightning.errors import InputError
-from punct_lightning.settings import Settings
+from punct_lightning.settings import Settings, UserPath
 from punct_lightning.store.keys import key_of
 from punct_lightning.system.base import Conditions, System, Task
 from punct_lightning.text.files import read_columns
@@ -18,7 +18,7 @@ MIN_WORDS_KEPT = 0.5
 
 
 class ExternalSettings(Settings):
-    file: Path
+    file: UserPath
 
 
 class External(System[ExternalSettings]):

@@ -27,6 +27,11 @@ def is_sign(token: str) -> bool:
     return not token[0].isalnum() and _SIGN.fullmatch(token) is not None
 
 
+def is_elision(word: str) -> bool:
+    """Dutch `'s` and `'t` pass a sentence's capital on to the next word."""
+    return len(word) == 2 and word[0] in SINGLE_QUOTES and word[1].islower()
+
+
 def canonical(sign: str) -> str:
     """One spelling for all dashes, and one for all ellipses."""
     if _DASH.fullmatch(sign):
@@ -42,7 +47,9 @@ class MarkSet:
 
     @classmethod
     def parse(cls, listed: Iterable[str] = DEFAULT_MARKS) -> "MarkSet":
-        """From a string of marks, or a list of them."""
+        """From a list of marks, or a string such as `.,?` or `[.,?]`."""
+        if isinstance(listed, str) and listed.startswith("[") and listed.endswith("]"):
+            listed = listed[1:-1]
         spelled = "".join(listed.split()) if isinstance(listed, str) else [str(mark) for mark in listed]
         for mark in spelled:
             if not mark or not is_sign(mark):

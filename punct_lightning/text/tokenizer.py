@@ -38,6 +38,8 @@ class Tokenizer:
             listing = self._abbreviations_before_numbers if numeric_only else self._abbreviations
             # A lone letter is an initial only in the case that Moses lists.
             listing.update({prefix, prefix.lower(), prefix.capitalize()} if len(prefix) > 1 else {prefix})
+        if language == "en":
+            self._abbreviations.remove("I")  # far more often the pronoun than an initial
         # Text repeats its space-separated chunks, so nearly all of them are cut only once.
         self._cut = lru_cache(maxsize=1 << 19)(self._cut_chunk)
 

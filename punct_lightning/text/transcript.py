@@ -4,7 +4,15 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from punct_lightning.text.marks import DOUBLE_QUOTES, SENTENCE_ENDS, SINGLE_QUOTES, Gap, canonical, is_sign
+from punct_lightning.text.marks import (
+    DOUBLE_QUOTES,
+    SENTENCE_ENDS,
+    SINGLE_QUOTES,
+    Gap,
+    canonical,
+    is_elision,
+    is_sign,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,10 +47,12 @@ class Transcript:
     def capitalised(self) -> "Transcript":
         """With a capital at the start of each sentence. Words such as `iPhone` stay as they are."""
         words = list(self.words)
+        opens_sentence = True
         for index, word in enumerate(words):
-            head = word.partition("-")[0]
-            if (index == 0 or not SENTENCE_ENDS.isdisjoint(self.gaps[index])) and head.islower():
-                words[index] = word[0].title() + word[1:]
+            opens_sentence |= not SENTENCE_ENDS.isdisjoint(self.gaps[index])
+            if opens_sentence and word.partition("-")[0].islower():
+                words[index] = "IJ" + word[2:] if word.startswith("ij") else word[0].title() + word[1:]
+            opens_sentence &= is_elision(word)
         return Transcript(tuple(words), self.gaps)
 
     def render(self) -> str:

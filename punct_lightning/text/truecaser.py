@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from punct_lightning.text.marks import is_sign
+from punct_lightning.text.marks import is_elision, is_sign
 from punct_lightning.text.packed import PackedText
 
 
@@ -40,9 +40,12 @@ class Truecaser:
 
 
 def _lowered(word: str) -> str:
-    """Without its first capital, unless more follow at once, as in `NATO` and `McDonald`."""
-    rest = word[1:].partition("-")[0]
-    return word[0].lower() + word[1:] if rest == rest.lower() else word
+    """Without its first capital, unless it is spelled like `NATO`, `McDonald` or `A5-0231`."""
+    initial = 2 if word.startswith("IJ") else 1  # a single letter in Dutch
+    rest = word[initial:].partition("-")[0]
+    if rest != rest.lower() or any(map(str.isdigit, rest)):
+        return word
+    return word[:initial].lower() + word[initial:]
 
 
 def _may_open_sentence(text: PackedText) -> NDArray[np.bool_]:
@@ -52,4 +55,5 @@ def _may_open_sentence(text: PackedText) -> NDArray[np.bool_]:
     )
     follows = np.concatenate([[True], opens[text.lines.values]])
     follows[text.lines.offsets] = True
+    follows[1:] |= follows[:-1] & text.type_mask(is_elision)[text.lines.values]
     return follows[:-1]

@@ -21,8 +21,9 @@ def test_the_script_prints_the_table_and_leaves_only_its_outputs(arguments, tmp_
     assert [path.name for path in work.iterdir()] == ["my résumé (1)"]
 
 
-def test_marks_are_typed_as_they_are(arguments, tmp_path):
-    main(["train", *arguments, "strategy=punctuate", "data.marks=.,¿?", f"output_dir={tmp_path / 'out'}"])
+@pytest.mark.parametrize("marks", [".,¿?", "[.,¿?]", "'.,¿?'", "['.',',','¿','?']"])
+def test_marks_are_typed_as_they_are(arguments, tmp_path, marks):
+    main(["train", *arguments, "strategy=punctuate", f"data.marks={marks}", f"output_dir={tmp_path / 'out'}"])
     assert json.loads((tmp_path / "out" / "results.json").read_bytes())["marks"] == [".", ",", "¿", "?"]
 
 
@@ -37,7 +38,18 @@ def test_marks_are_typed_as_they_are(arguments, tmp_path):
         ({"test.nl": "één".encode("latin-1")}, [], ["test.nl: not UTF-8"]),
         ({}, ["data.dir=nowhere"], ["nowhere: no such folder"]),
         ({}, ["model=crf"], ["unknown model 'crf'", "bilstm_seq"]),
-        ({}, ["model=_recipe"], ["model", "_target_"]),
+        ({}, ["model=_lstm_paper"], ["model", "_target_"]),
+        ({}, ["~model"], ["model must be set"]),
+        ({}, ["model=null"], ["model"]),
+        ({}, ["strategy=punctuate", "translator.dropout=${{none}}"], ["translator.dropout"]),
+        ({}, ["+trainer.devices=2"], ["trainer.devices"]),
+        ({}, ["trainer.limit_val_batches=0"], ["trainer.limit_val_batches"]),
+        (
+            {},
+            ["from_run={}", "translator.decoding.beam_size=9"],
+            ["translator.decoding.beam_size", "from_run"],
+        ),
+        ({"test.nl": None, "test.ref2.nl": b"a\n"}, [], ["test.nl: no such file"]),
         ({}, ["data.marks=.,x"], ["unknown mark 'x'"]),
         ({}, ["data.target=null"], ["set data.target"]),
         ({}, ["model.colour=red"], ["model.colour"]),
@@ -75,11 +87,12 @@ def test_a_sweep_goes_on_past_a_failed_job_and_names_it(arguments, tmp_path, cap
                 "strategy=punctuate",
                 "model.layers=1,0,2",
                 f"hydra.sweep.dir={tmp_path}",
+                f"output_dir={tmp_path}/sweep",
             ]
         )
     assert stop.value.code == 1
     assert "model.layers=0" in capsys.readouterr().err
-    assert len(list(tmp_path.glob("runs/*/results.json"))) == 2
+    assert len(list(tmp_path.glob("sweep/*/results.json"))) == 2
 
 
 def test_a_terminated_run_fails_and_the_same_command_resumes_it(arguments):

@@ -10,10 +10,12 @@ import torch
 from punct_lightning.api.loading import load_system
 from punct_lightning.data.vocabulary import BOUNDARY, UNKNOWN
 from punct_lightning.errors import InputError
+from punct_lightning.evaluation.evaluator import Evaluator
 from punct_lightning.experiment import CONF_DIR
 from punct_lightning.experiment.run import plan
 from punct_lightning.neural.labeler import choose_labels
 from punct_lightning.neural.training import Supervisor
+from punct_lightning.text.marks import MarkSet
 from punct_lightning.text.transcript import Transcript
 
 NEURAL_MODELS = sorted(
@@ -156,6 +158,51 @@ def test_the_threshold_is_the_ratio_of_the_runner_up_to_no_mark():
         [0, 1],
         [0, 0],
     ]
+
+
+@pytest.mark.parametrize(
+    ("model", "knob", "values"),
+    [
+        ("bilstm_seq", "tuned_threshold", [0.125, 0.25, 0.5, 1, 2]),
+        ("seq2seq_constrained", "mark_bonus", [0, 0.6, 1.5]),
+    ],
+)
+def test_the_tuned_value_gives_the_best_f1_on_dev(configure, sample_dir, model, knob, values):
+    overrides = (
+        f"data.dir='{sample_dir}'",
+        f"model={model}",
+        "model.training.epochs=2",
+        "model.hidden_size=32",
+    )
+    (stored,) = plan(configure("strategy=punctuate", *TRAIN_FULLY, *overrides))[0].systems.values()
+    dev = stored.make_task().dev
+    evaluator = Evaluator(
+        [[line.render() for line in dev.target]], "nl", MarkSet.parse(), ["punctuation"], samples=1
+    )
+
+    def f1(value):
+        getattr(stored.system, knob).fill_(value)
+        lines = [line.render() for line in stored.system.predict(list(dev.source))]
+        return evaluator.compare({"system": lines}).score("system", "f1").value
+
+    tuned = f1(float(getattr(stored.system, knob)))
+    others = [f1(value) for value in values]
+    assert tuned >= max(others) > min(others)
+
+
+@pytest.mark.parametrize(("rate", "decays"), [(0.1, [0, 0, 0, 1, 2]), (1e-30, [0, 0, 1, 2, 3])])
+def test_the_papers_rate_decays_once_dev_stalls_or_training_is_late(fitted, monkeypatch, rate, decays):
+    rates = {}
+
+    def note_rate(self, trainer, *arguments):
+        rates[trainer.current_epoch] = trainer.optimizers[0].param_groups[0]["lr"]
+
+    monkeypatch.setattr(Supervisor, "on_train_batch_end", note_rate)
+    recipe = ("epochs=5", "decay.after_epoch=3", f"learning_rate={rate}")
+    assert fitted(
+        "model=seq2seq_paper_sgd", *TRAIN_FULLY, *(f"model.training.{item}" for item in recipe)
+    ).folder
+    assert [value / rate for value in rates.values()] == pytest.approx([0.7**count for count in decays])
 
 
 def test_class_weights_make_rare_labels_likelier(fitted):

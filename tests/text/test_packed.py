@@ -62,3 +62,10 @@ def test_stripped_input_is_the_same_wherever_the_sentences_end():
         "stripped", MarkSet.parse()
     )
     assert together == apart
+
+
+def test_dutch_capitals_go_and_come_back_and_codes_keep_theirs():
+    line = "Klaar. 's Avonds niet (A5-0231). IJzer roest."
+    (truecased,) = Truecaser(frozenset())(PackedText.from_tokens([tokenizer_for("nl").tokens(line)]))
+    assert " ".join(truecased.words) == "klaar 's avonds niet A5-0231 ijzer roest"
+    assert truecased.capitalised().render() == line

@@ -28,6 +28,7 @@ def test_words_that_hold_no_marks(word):
         ("en", "(Yes, he said.) No!", "( Yes , he said . ) No !"),
         ("en", "it ends. then more", "it ends . then more"),
         ("en", "and/or... so do I.", "and / or ... so do I ."),
+        ("en", "So do I. The end", "So do I . The end"),
         ("en", "No. 5 said no. Fine", "No. 5 said no . Fine"),
         ("en", "the 'big ones' and the cats' food", "the ' big ones ' and the cats' food"),
         ("nl", "'s Avonds: in- en export, collega's", "'s Avonds : in- en export , collega's"),

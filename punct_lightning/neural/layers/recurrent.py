@@ -1,5 +1,7 @@
 """A stack of LSTMs that padding does not disturb."""
 
+from typing import Any
+
 import torch
 from torch import Tensor, nn
 
@@ -9,12 +11,21 @@ from punct_lightning.neural.layers.dropout import Dropout
 _PADDING_SIGNAL = 1e4
 
 
-@torch.no_grad()
-def start_remembering(lstm: nn.Module) -> None:
-    """Start with the forget gates mostly open, so that distant words get a gradient (Gers et al. 2000)."""
-    for name, bias in lstm.named_parameters():
-        if "bias_hh" in name:
-            bias.view(4, -1)[1] += 1
+class Lstm(nn.LSTM):
+    """One layer, batch first, whose forget gates start mostly open so that distant words get a gradient."""
+
+    def __init__(self, input_size: int, hidden_size: int, bidirectional: bool = False) -> None:
+        super().__init__(input_size, hidden_size, batch_first=True, bidirectional=bidirectional)
+        for name, bias in self.named_parameters():
+            if "bias_hh" in name:
+                bias.data.view(4, -1)[1] += 1
+
+    def forward(self, values: Tensor, state: Any = None) -> Any:  # type: ignore[override]
+        if not values.is_cuda:
+            return super().forward(values, state)
+        # Autocast can run cuDNN's LSTM in fp16 when asked for bf16, and nothing here scales the loss.
+        with torch.autocast("cuda", enabled=False):
+            return super().forward(values.float(), state)
 
 
 class RecurrentStack(nn.Module):
@@ -32,12 +43,9 @@ class RecurrentStack(nn.Module):
         super().__init__()
         self.cells = hidden_size // 2 if bidirectional else hidden_size
         self.layers = nn.ModuleList(
-            nn.LSTM(size + 1, self.cells, batch_first=True, bidirectional=bidirectional)
-            for size in [input_size] + [hidden_size] * (layers - 1)
+            Lstm(size + 1, self.cells, bidirectional) for size in [input_size] + [hidden_size] * (layers - 1)
         )
         self.dropout = Dropout(dropout)
-        for layer in self.layers:
-            start_remembering(layer)
         self._wire_padding_gates()
 
     def forward(self, values: Tensor, padding: Tensor) -> tuple[Tensor, list[tuple[Tensor, Tensor]]]:
