@@ -44,11 +44,6 @@ def test_marks_are_typed_as_they_are(arguments, tmp_path, marks):
         ({}, ["strategy=punctuate", "translator.dropout=${{none}}"], ["translator.dropout"]),
         ({}, ["+trainer.devices=2"], ["trainer.devices"]),
         ({}, ["trainer.limit_val_batches=0"], ["trainer.limit_val_batches"]),
-        (
-            {},
-            ["from_run={}", "translator.decoding.beam_size=9"],
-            ["translator.decoding.beam_size", "from_run"],
-        ),
         ({"test.nl": None, "test.ref2.nl": b"a\n"}, [], ["test.nl: no such file"]),
         ({}, ["data.marks=.,x"], ["unknown mark 'x'"]),
         ({}, ["data.target=null"], ["set data.target"]),
@@ -58,9 +53,6 @@ def test_marks_are_typed_as_they_are(arguments, tmp_path, marks):
         ({}, ["+trainer.colour=red"], ["trainer.colour"]),
         ({}, ["model=external"], ["model.file must be set"]),
         ({"tool": b"a\n"}, ["strategy=post", "model=external", "model.file={}/tool"], ["tool has 1", "12"]),
-        ({}, ["from_run={}"], ["corpus: not a punct_lightning run"]),
-        ({}, ["from_run={}/test.nl"], ["test.nl: not a punct_lightning run"]),
-        ({"results.json": b"{}"}, ["from_run={}"], ["results.json: not a punct_lightning run"]),
     ],
 )
 def test_bad_input_is_one_line_before_any_training(
@@ -106,3 +98,22 @@ def test_a_terminated_run_fails_and_the_same_command_resumes_it(arguments):
     resumed = subprocess.run(command, capture_output=True, text=True, check=True)
     assert "epoch 1/" not in resumed.stderr
     assert "epoch 40/" in resumed.stderr
+
+
+@pytest.mark.parametrize(
+    ("overrides", "expected"),
+    [
+        (["from_run={}", "data=sample"], "not a punct_lightning run (no results.json"),
+        (["from_run={}/other/results.json", "data=sample"], "results.json: not a punct_lightning run"),
+        (["from_run={}/other", "data=sample"], "results.json: not a punct_lightning run"),
+        (["from_run={}"], "add data=files"),
+        (["from_run={}", "data=sample", "translator.decoding.beam_size=9"], "beam_size cannot be set"),
+    ],
+)
+def test_from_run_refuses_what_is_no_run_and_what_it_would_ignore(tmp_path, capsys, overrides, expected):
+    (tmp_path / "other").mkdir()
+    (tmp_path / "other" / "results.json").write_text("{}")
+    with pytest.raises(SystemExit):
+        main(["train", *(override.format(tmp_path) for override in overrides)])
+    (line,) = capsys.readouterr().err.splitlines()
+    assert expected in line

@@ -53,13 +53,19 @@ def same_weights(one, other):
     return all(map(torch.equal, one.state_dict().values(), other.state_dict().values()))
 
 
-@pytest.mark.parametrize("model", ["lstm_lm", "lstm_seq", "bilstm_seq", "seq2seq_constrained", "seq2seq"])
-def test_every_model_learns_the_rules(fitted, model):
-    rate = "model.training.learning_rate=0.02"
-    batch = "model.training.batch_size=" + ("2" if model == "lstm_lm" else "100")
-    stored = fitted(
-        f"model={model}", *TRAIN_FULLY, "model.dropout=0", "model.training.epochs=25", rate, batch
-    )
+@pytest.mark.parametrize(
+    ("model", "sizes"),
+    [
+        ("lstm_lm", "training.batch_size=2"),
+        ("lstm_seq", "training.batch_size=100 layers=1 word_dropout=0"),
+        ("bilstm_seq", "training.batch_size=100 layers=1 word_dropout=0"),
+        ("seq2seq_constrained", "training.batch_size=100 layers=1 word_dropout=0"),
+        ("seq2seq", "training.batch_size=100 embedding_dropout=0"),
+    ],
+)
+def test_every_model_learns_the_rules(fitted, model, sizes):
+    settings = f"{sizes} dropout=0 training.epochs=25 training.learning_rate=0.01".split()
+    stored = fitted(f"model={model}", *TRAIN_FULLY, *(f"model.{setting}" for setting in settings))
     dev = stored.make_task().dev
     outputs = stored.system.predict(list(dev.source))
     assert sum(map(Transcript.__eq__, outputs, dev.target)) >= 27
