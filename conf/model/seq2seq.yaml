@@ -2,7 +2,7 @@
 defaults: [_recipe, _self_]
 _target_: punct_lightning.neural.seq2seq.Seq2Seq
 hidden_size: ${sized:128,256,512}
-encoder_layers: ${sized:1,1,2}
+encoder_layers: ${sized:1,2,2}
 decoder_layers: ${sized:1,1,2}
 bidirectional: true
 lexical_shortcut: true    # add each source embedding to the encoder's output
@@ -14,10 +14,10 @@ subwords: true            # joint byte-pair units and tied embeddings; false: wh
 vocabulary_size: ${sized:1000,4000,16000}
 max_length: 120           # longer pairs, in units, are left out of training
 training:
-  learning_rate: ${sized:0.006,0.004,0.001}
+  learning_rate: ${sized:0.006,0.0025,0.001}
   weight_decay: ${sized:0.1,0.1,0.01}
   epochs: ${sized:25,20,10}
-  batch_size: ${sized:600,2000,4000}
+  batch_size: ${sized:600,1500,4000}
 decoding:
   beam_size: 5
   length_penalty: 1.0     # divide the log-probability by the length to this power
