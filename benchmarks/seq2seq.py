@@ -4,7 +4,7 @@
 
 Further arguments are those of train.py. Both tools get the same network, units, optimiser and batches of 64
 sentences, in fp32 and in bf16. Training is timed over `--steps` batches after a warm-up. For beam search
-eole is given our trained weights, so both do the same work. Loading is not timed.
+eole is given our trained weights, so both do the same work. Loading is not timed. Needs safetensors.
 """
 
 import argparse
@@ -18,6 +18,7 @@ from pathlib import Path
 
 import torch
 import yaml
+from sacrebleu import corpus_bleu
 from safetensors.torch import save_file
 from tabulate import tabulate
 
@@ -210,6 +211,9 @@ def main():
     system, train = fitted.system, fitted.make_task().train
     source = list(pipeline.view(held_out.references[pipeline.languages["source"]][0], "source.original"))
 
+    target = pipeline.view(held_out.references[pipeline.languages["target"]][0], "target.original")
+    references = [[" ".join(line.tokens()) for line in target]]
+
     def speed(lines, seconds):
         units = sum(len(system.splitters[1].split(token)) for line in lines for token in line.split())
         return (units + len(lines)) / seconds
@@ -221,14 +225,14 @@ def main():
         for dtype, precision in PRECISIONS.items():
             theirs = eole_training_speed(eole, system, dtype, arguments.steps, pairs, folder)
             ours = our_training_speed(fitted, precision, arguments.steps, folder)
-            rows.append(["training", dtype, theirs, ours, ours / theirs, None])
+            rows.append(["training", dtype, theirs, ours, ours / theirs, None, None])
             their_lines, their_seconds = eole_translations(eole, system, dtype, arguments.eole_batch, folder)
             our_lines, our_seconds = our_translations(system, precision, source)
             theirs, ours = speed(their_lines, their_seconds), speed(our_lines, our_seconds)
-            same = sum(map(str.__eq__, their_lines, our_lines)) / len(source)
-            rows.append(["beam search", dtype, theirs, ours, ours / theirs, same])
-    headers = ["target tokens/s", "precision", "eole", "ours", "ratio", "same output"]
-    print(tabulate(sorted(rows), headers, floatfmt=("", "", ",.0f", ",.0f", ".1f", ".0%")))
+            bleus = [corpus_bleu(lines, references, force=True).score for lines in (their_lines, our_lines)]
+            rows.append(["beam search", dtype, theirs, ours, ours / theirs, *bleus])
+    headers = ["target tokens/s", "precision", "eole", "ours", "ratio", "eole's BLEU", "our BLEU"]
+    print(tabulate(sorted(rows), headers, floatfmt=("", "", ",.0f", ",.0f", ".1f", ".2f", ".2f")))
 
 
 if __name__ == "__main__":

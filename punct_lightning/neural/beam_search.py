@@ -8,8 +8,9 @@ from torch import Tensor
 
 Tensors = tuple[Tensor, ...]
 
-# `topk` sorts element by element, while `amax` is vectorised; see `_top_k`.
-_BLOCK = 32
+_BLOCKS = 128
+# Finished sentences leave in groups, since each new shape makes oneDNN compile its kernels again.
+_BATCH_STEP = 8
 
 
 class Step(NamedTuple):
@@ -36,7 +37,7 @@ def beam_search(
 
     `step` gets the previous symbols (batch, beam), the context (each (batch, ...), shared by a sentence's
     hypotheses) and the state, whose beam starts as 1. `boundary` starts every output and ends it.
-    A sentence leaves the batch once no live hypothesis scores above its best finished one.
+    A sentence is finished once no live hypothesis scores above its best finished one.
     """
     batch, device = len(max_lengths), max_lengths.device
     sentences = torch.arange(batch, device=device)
@@ -48,58 +49,65 @@ def beam_search(
 
     for length in range(1, best.shape[1] + 1):
         scores, state, notes = step(previous, context, state)
-        rows = torch.arange(len(sentences), device=device)
+        endings = totals + scores[..., boundary]  # (batch, beam)
+        scores[..., boundary] = -torch.inf
+        totals, beams, previous = _best_moves(totals, scores, beam_size)
 
-        endings = (totals + scores[..., boundary]) / length**length_penalty  # (batch, beam)
-        top, symbols = _top_k(scores, min(beam_size + 1, scores.shape[-1]))
-        candidates = (totals[..., None] + top).flatten(1)
         # As in greedy search, a hypothesis may end only where ending is among the beam's best moves.
-        cut_off = candidates.topk(min(beam_size, candidates.shape[1])).values[:, -1:]
+        moves = torch.cat([totals, endings], 1)
+        cut_off = moves.topk(min(beam_size, moves.shape[1])).values[:, -1:]
         at_limit = length > max_lengths[sentences]
-        endings.masked_fill_((totals + scores[..., boundary] < cut_off) & ~at_limit[:, None], -torch.inf)
-        ending, ender = endings.max(1)
+        ending, ender = endings.masked_fill((endings < cut_off) & ~at_limit[:, None], -torch.inf).max(1)
+        ending /= length**length_penalty
         improved = (ending > best_scores[sentences]).nonzero()[:, 0]
         best_scores[sentences[improved]] = ending[improved]
         best[sentences[improved], : length - 1] = history[improved, ender[improved]]
 
-        candidates.masked_fill_(symbols.flatten(1) == boundary, -torch.inf)
-        totals, chosen = candidates.topk(min(beam_size, candidates.shape[1]))
-        live = ~at_limit & (totals[:, 0] / length**length_penalty > best_scores[sentences])
-        if not live.all():
-            rows, sentences, totals, chosen = rows[live], sentences[live], totals[live], chosen[live]
-            context = tuple(part[live] for part in context)
-            if not len(rows):
-                break
-        parents = rows[:, None], chosen // symbols.shape[-1]
-        previous = symbols.flatten(1)[rows[:, None], chosen]
+        finished = at_limit | ~(totals[:, 0] / length**length_penalty > best_scores[sentences])
+        if not (live := len(sentences) - int(finished.sum())):
+            break
+        totals.masked_fill_(finished[:, None], -torch.inf)
+        rows = torch.arange(len(sentences), device=device)
+        if (kept := live + -live % _BATCH_STEP) < len(sentences):
+            rows = finished.int().argsort(stable=True)[:kept]
+            sentences, totals, beams, previous, *staying = (
+                part.index_select(0, rows) for part in (sentences, totals, beams, previous, *context)
+            )
+            context = tuple(staying)
+        parents = rows[:, None] * notes.shape[1] + beams
         state = tuple(_select(part, parents) for part in state)
-        latest = torch.stack([previous, notes[parents]], -1)
+        latest = torch.stack([previous, _select(notes, parents)], -1)
         history = torch.cat([_select(history, parents), latest[:, :, None]], 2)
 
     lengths = (best[..., 0] != boundary).sum(1).tolist()
     return [Hypothesis(*best[row, :length].T.tolist()) for row, length in enumerate(lengths)]
 
 
-def _select(values: Tensor, parents: tuple[Tensor, Tensor]) -> Tensor:
-    """`values[parents]`, by copying whole rows."""
-    rows, beams = parents
-    return (
-        values.flatten(0, 1)
-        .index_select(0, (rows * values.shape[1] + beams).flatten())
-        .unflatten(0, beams.shape)
-    )
+def _select(values: Tensor, parents: Tensor) -> Tensor:
+    """The hypotheses that `parents` picks, counting through all beams of the batch."""
+    return values.flatten(0, 1).index_select(0, parents.flatten()).unflatten(0, parents.shape)
 
 
-def _top_k(scores: Tensor, k: int) -> tuple[Tensor, Tensor]:
-    """`scores.topk(k)`. The k best lie in the k blocks with the highest maxima, so only those are sorted."""
-    blocks, remainder = divmod(scores.shape[-1], _BLOCK)
-    if blocks < 4 * k:
-        return scores.topk(k)
-    # Block b is every element whose index is b modulo `blocks`.
-    maxima = scores[..., : blocks * _BLOCK].unflatten(-1, (_BLOCK, blocks)).amax(-2)
-    strides = torch.arange(_BLOCK, device=scores.device) * blocks
-    indexes = (maxima.topk(k, sorted=False).indices[..., None] + strides).flatten(-2)
-    leftover = torch.arange(blocks * _BLOCK, scores.shape[-1], device=scores.device)
-    indexes = torch.cat([indexes, leftover.expand(*indexes.shape[:-1], remainder)], -1)
-    top, places = scores.gather(-1, indexes).topk(k)
-    return top, indexes.gather(-1, places)
+def _best_moves(totals: Tensor, scores: Tensor, count: int) -> tuple[Tensor, Tensor, Tensor]:
+    """The totals, hypotheses and symbols of each sentence's best moves, each of shape (batch, count).
+
+    `topk` goes element by element, while `amax` is vectorised. The best moves lie in the `count` blocks
+    of symbols with the highest maxima, so only those are searched. Block b holds symbols b, b + blocks, ...
+    """
+    symbol_count = scores.shape[-1]
+    blocks = min(_BLOCKS, symbol_count)
+    depth, remainder = divmod(symbol_count, blocks)
+    maxima = scores[..., : depth * blocks].unflatten(-1, (depth, blocks)).amax(-2)  # (batch, beam, blocks)
+    maxima[..., :remainder].clamp_(min=scores[..., depth * blocks :])
+    maxima = (totals[..., None] + maxima).flatten(1)
+    chosen = maxima.topk(min(count, maxima.shape[1]), sorted=False).indices[..., None]
+
+    symbols = chosen % blocks + blocks * torch.arange(
+        depth + 1, device=scores.device
+    )  # (batch, count, depth + 1)
+    beams = (chosen // blocks).expand_as(symbols).flatten(1)
+    beyond = (symbols >= symbol_count).flatten(1)
+    symbols = symbols.clamp(max=symbol_count - 1).flatten(1)
+    candidates = totals.gather(1, beams) + scores.flatten(1).gather(1, beams * symbol_count + symbols)
+    top, places = candidates.masked_fill_(beyond, -torch.inf).topk(chosen.shape[1])
+    return top, beams.gather(1, places), symbols.gather(1, places)
