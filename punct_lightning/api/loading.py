@@ -8,7 +8,7 @@ from typing import Any
 from punct_lightning.errors import InputError
 from punct_lightning.system.base import SAVED_SYSTEM, Conditions, System
 
-_PACKAGES_WITH_SYSTEMS = ("punct_lightning.system", "punct_lightning.neural")
+_PACKAGES_WITH_SYSTEMS = ("punct_lightning.system", "punct_lightning.neural", "punct_lightning.statistical")
 
 
 def load_system(folder: Path | str, conditions: Conditions | None = None) -> System[Any]:

@@ -1,0 +1,1 @@
+"""The n-gram, phrase-based and hierarchical systems, on NumPy and Numba."""

@@ -1,0 +1,39 @@
+"""How the hot loops are compiled, and spread over the cores."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
+
+import numba
+from numpy.typing import NDArray
+from tqdm import tqdm
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+Array = NDArray[Any]
+"""Of numbers or of records. Shapes and meanings are given where it is declared."""
+
+
+def kernel(function: Function) -> Function:
+    """Compile a function that allocates nothing: its caller brings the arrays to work in.
+
+    Without Numba's runtime there is no reference counting, which would otherwise cost an atomic operation
+    for each array of a NamedTuple at each call, and much of the compile time.
+
+    Numba's cache watches only a kernel's own file. After editing a kernel that other files call,
+    delete this package's `__pycache__` folders.
+    """
+    return numba.njit(cache=True, nogil=True, error_model="numpy", no_cfunc_wrapper=True, _nrt=False)(
+        function
+    )
+
+
+def map_in_threads(
+    function: Callable[[Item], Result], items: Sequence[Item], label: str, unit: str = "lines"
+) -> list[Result]:
+    """In order, with a progress bar, on as many threads as NUMBA_NUM_THREADS allows."""
+    with ThreadPoolExecutor(numba.config.NUMBA_NUM_THREADS) as pool:
+        results = pool.map(function, items)
+        return list(tqdm(results, label, len(items), unit=f" {unit}", delay=2, leave=False, disable=None))

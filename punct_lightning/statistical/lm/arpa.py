@@ -1,0 +1,112 @@
+"""Reading and writing the ARPA format of SRILM and KenLM."""
+
+import math
+import re
+from array import array
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from punct_lightning.data.vocabulary import SPECIAL_SYMBOLS, UNKNOWN, Vocabulary
+from punct_lightning.errors import InputError
+from punct_lightning.statistical.compiled import Array
+from punct_lightning.statistical.lm.kneser_ney import NEVER
+from punct_lightning.statistical.lm.model import EMPTY, END, START, NgramModel
+from punct_lightning.text.files import read_lines
+
+_SPECIAL_WORDS = {"<s>": START, "<unk>": UNKNOWN, "</s>": END}
+_LOG_10 = math.log(10)
+_FIELD = re.compile(r"[^ \t]+")
+
+
+def write_arpa(model: NgramModel, vocabulary: Vocabulary, path: Path) -> None:
+    spellings = list(vocabulary.symbols)
+    if clashes := _SPECIAL_WORDS.keys() & spellings:
+        raise InputError(f"{path}: the model has the word {min(clashes)}, which the ARPA format reserves")
+    for spelling, word in _SPECIAL_WORDS.items():
+        spellings[word] = spelling
+    sizes = np.bincount(model.ngrams["length"]).tolist()
+    with path.open("w", encoding="utf-8", newline="\n") as file:
+        file.write("\\data\\\n")
+        file.writelines(f"ngram {length}={size}\n" for length, size in enumerate(sizes[1:], 1))
+        prefixes, first = [""], 1
+        for length, size in enumerate(sizes[1:], 1):
+            ngrams = model.ngrams[first : first + size]
+            contexts = (ngrams["context"] - (first - len(prefixes))).tolist()
+            texts = [
+                prefixes[c] + spellings[w] for c, w in zip(contexts, ngrams["word"].tolist(), strict=True)
+            ]
+            logs = ((ngrams[field] / _LOG_10).tolist() for field in ("log_probability", "backoff"))
+            template = "{1:.7g}\t{0}\t{2:.7g}\n" if length < model.order else "{1:.7g}\t{0}\n"
+            file.write(f"\n\\{length}-grams:\n")
+            file.writelines(map(template.format, texts, *logs))
+            prefixes, first = [f"{text} " for text in texts], first + size
+        file.write("\n\\end\\\n")
+
+
+def read_arpa(path: Path) -> tuple[NgramModel, Vocabulary]:
+    """The file may be gzipped and pruned, but each n-gram's context must be in it too."""
+    try:
+        lines = filter(None, read_lines(path))
+        if "\\data\\" not in lines:
+            raise ValueError("no \\data\\ line")
+        sizes = []
+        while declared := re.fullmatch(r"ngram +\d+ *= *(\d+)", heading := next(lines)):
+            sizes.append(int(declared[1]))
+        words = dict(_SPECIAL_WORDS)
+        sections = []
+        for length, size in enumerate(sizes, 1):
+            if heading != f"\\{length}-grams:":
+                raise ValueError(f"found {heading!r} where the {length}-grams should start")
+            sections.append(_read_section(lines, length, size, words))
+            heading = next(lines)
+        if heading != "\\end\\" or not sections:
+            raise ValueError(f"found {heading!r} where the counts in its header say it ends")
+        return _assemble(sections, len(words)), Vocabulary(list(words)[len(SPECIAL_SYMBOLS) :])
+    except StopIteration:
+        cause = "it ends too soon"
+    except KeyError as error:
+        cause = f"the word {error} has no unigram"
+    except ValueError as error:
+        cause = str(error)
+    raise InputError(f"{path}: not a usable ARPA file: {cause}")
+
+
+def _read_section(lines: Iterator[str], length: int, size: int, words: dict[str, int]) -> tuple[Array, Array]:
+    """Words (size, length), and log-probabilities with backoffs (size, 2). Unigrams are added to `words`."""
+    numbers, logs = array("i"), array("f")
+    for _ in range(size):
+        fields = _FIELD.findall(line := next(lines))
+        if len(fields) - length not in (1, 2):
+            raise ValueError(f"{line!r} is not a {length}-gram")
+        if length == 1:
+            words.setdefault(fields[1], len(words))
+        numbers.extend(words[word] for word in fields[1 : length + 1])
+        logs.extend((float(fields[0]), float(fields[-1]) if len(fields) == length + 2 else 0.0))
+    natural_logs = np.maximum(np.asarray(logs) * _LOG_10, NEVER)
+    return np.asarray(numbers).reshape(size, length), natural_logs.reshape(size, 2)
+
+
+def _assemble(sections: Sequence[tuple[Array, Array]], vocabulary_size: int) -> NgramModel:
+    # A special word that the file lacks keeps these values.
+    logs = np.tile([NEVER, 0.0], (1 + vocabulary_size, 1))
+    logs[sections[0][0][:, 0] + 1] = sections[0][1]
+    logs[START + 1, 0] = NEVER
+    # An n-gram's key is context * vocabulary_size + word. Keys rise with n-gram numbers.
+    keys = np.arange(-1, vocabulary_size)
+    for words, section_logs in sections[1:]:
+        contexts = np.full(len(words), EMPTY)
+        for column in words.T[:-1]:
+            wanted = contexts * vocabulary_size + column
+            contexts = np.minimum(np.searchsorted(keys, wanted), len(keys) - 1)
+            if (keys[contexts] != wanted).any():
+                raise ValueError(f"the context of a {words.shape[1]}-gram is missing")
+        new_keys, rows = np.unique(contexts * vocabulary_size + words[:, -1], return_index=True)
+        keys, logs = np.concatenate([keys, new_keys]), np.concatenate([logs, section_logs[rows]])
+    contexts, last_words = np.divmod(np.maximum(keys, 0), vocabulary_size)
+    # Nothing backs off from the top order, whatever the file says.
+    logs[len(logs) - len(sections[-1][0]) :, 1] = 0
+    return NgramModel.from_arrays(
+        {"context": contexts, "word": last_words, "log_probability": logs[:, 0], "backoff": logs[:, 1]}
+    )

@@ -1,0 +1,105 @@
+"""recorded/lmplz.arpa is the output of `lmplz -o 3 < recorded/text.txt`, a text of random syllables."""
+
+import math
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from punct_lightning.data.vocabulary import Vocabulary
+from punct_lightning.errors import InputError
+from punct_lightning.statistical.lm.arpa import read_arpa, write_arpa
+from punct_lightning.statistical.lm.kneser_ney import estimate
+from punct_lightning.statistical.lm.model import END, advance, advance_over
+from punct_lightning.text.ragged import Ragged
+
+RECORDED = Path(__file__).parent / "recorded"
+TEXT = (RECORDED / "text.txt").read_text().splitlines()
+PRUNED = """\\data\\
+ngram 1=5
+ngram 2=2
+ngram 3=1
+
+\\1-grams:
+-99 <s> -0.1
+-1 </s>
+-0.5 a -0.2
+-0.6 b -0.3
+-0.7 c
+
+\\2-grams:
+-0.25 a b -0.4
+-0.35 <s> a
+
+\\3-grams:
+-0.05 a b c
+
+\\end\\
+"""
+
+
+def model_of(lines, order):
+    vocabulary = Vocabulary(sorted({word for line in lines for word in line.split()}))
+    rows = Ragged.from_rows(vocabulary.ids(line.split()) for line in lines)
+    return estimate(rows, len(vocabulary), order), vocabulary
+
+
+def entries(path):
+    rows = [line.split("\t") for line in path.read_text().splitlines() if "\t" in line]
+    return {row[1]: [float(row[0]) * (row[1] != "<s>"), *map(float, row[2:])] for row in rows}
+
+
+def log10_probability(model, vocabulary, line):
+    words = np.array([*vocabulary.ids(line.split()), END], dtype=np.int32)
+    return advance_over(model, model.start_state, words)[0] / math.log(10)
+
+
+def test_agrees_with_lmplz(tmp_path):
+    write_arpa(*model_of(TEXT, 3), tmp_path / "ours.arpa")
+    ours, theirs = entries(tmp_path / "ours.arpa"), entries(RECORDED / "lmplz.arpa")
+    assert ours.keys() == theirs.keys()
+    for ngram, logs in theirs.items():
+        assert ours[ngram] == pytest.approx(logs, abs=1e-5), ngram
+
+
+@pytest.mark.parametrize("order", [1, 2, 5, 9])
+@pytest.mark.parametrize("lines", [TEXT[:40], ["a"], ["a a a", "", "a a a"], [""]])
+def test_probabilities_sum_to_one_in_every_state(lines, order):
+    model, vocabulary = model_of(lines, order)
+    for state in np.unique(model.ngrams["state"]).tolist()[::5]:
+        total = sum(math.exp(advance(model, state, word)[0]) for word in range(len(vocabulary)))
+        assert total == pytest.approx(1, abs=1e-5)
+
+
+def test_an_imported_model_scores_like_an_estimated_one():
+    imported, estimated = read_arpa(RECORDED / "lmplz.arpa"), model_of(TEXT, 3)
+    for line in [*TEXT[:9], "zo unseen ba ba be", ""]:
+        assert log10_probability(*imported, line) == pytest.approx(
+            log10_probability(*estimated, line), abs=1e-4
+        )
+
+
+def test_backs_off_in_a_pruned_model(tmp_path):
+    (tmp_path / "pruned.arpa").write_text(PRUNED)
+    model = read_arpa(tmp_path / "pruned.arpa")
+    assert log10_probability(*model, "a b c") == pytest.approx(-0.35 - 0.25 - 0.05 - 1)
+    assert log10_probability(*model, "a b a") == pytest.approx(-0.35 - 0.25 - (0.4 + 0.3 + 0.5) - (0.2 + 1))
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("\\data\\", "text"),
+        ("\\end\\", ""),
+        ("2=2", "2=1"),
+        ("2=2", "2=3"),
+        ("a b c", "a b d"),
+        ("a b c", "b a c"),
+        ("-0.25", "x"),
+        ("-0.25", "nan"),
+    ],
+)
+def test_refuses_a_broken_arpa_file(tmp_path, old, new):
+    (tmp_path / "broken.arpa").write_text(PRUNED.replace(old, new))
+    with pytest.raises(InputError, match=r"broken\.arpa"):
+        read_arpa(tmp_path / "broken.arpa")
