@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import numba
 from numpy.typing import NDArray
@@ -15,6 +15,14 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 Array = NDArray[Any]
 """Of numbers or of records. Shapes and meanings are given where it is declared."""
 
+_KERNEL_OPTIONS: dict[str, Any] = {
+    "cache": True,
+    "nogil": True,
+    "error_model": "numpy",
+    "no_cfunc_wrapper": True,
+    "_nrt": False,
+}
+
 
 def kernel(function: Function) -> Function:
     """Compile a function that allocates nothing: its caller brings the arrays to work in.
@@ -25,15 +33,13 @@ def kernel(function: Function) -> Function:
     Numba's cache watches only a kernel's own file. After editing a kernel that other files call,
     delete this package's `__pycache__` folders.
     """
-    return numba.njit(cache=True, nogil=True, error_model="numpy", no_cfunc_wrapper=True, _nrt=False)(
-        function
-    )
+    return cast(Function, numba.njit(function, **_KERNEL_OPTIONS))
 
 
 def map_in_threads(
     function: Callable[[Item], Result], items: Sequence[Item], label: str, unit: str = "lines"
 ) -> list[Result]:
     """In order, with a progress bar, on as many threads as NUMBA_NUM_THREADS allows."""
-    with ThreadPoolExecutor(numba.config.NUMBA_NUM_THREADS) as pool:
+    with ThreadPoolExecutor(numba.config.NUMBA_NUM_THREADS) as pool:  # type: ignore[attr-defined]
         results = pool.map(function, items)
         return list(tqdm(results, label, len(items), unit=f" {unit}", delay=2, leave=False, disable=None))

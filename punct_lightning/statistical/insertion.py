@@ -103,7 +103,7 @@ def viterbi_search(model: NgramModel, fillings: Ragged, sees_end: bool, words: A
 
 
 def _try_fillings(model: NgramModel, states: Array, fillings: Ragged, ahead: Array) -> tuple[Array, Array]:
-    """The log-probability of a filling and the words ahead, and the state after. Shapes (states, fillings)."""
+    """The log-probability of a filling and the words ahead, and the next state. Shape (states, fillings)."""
     scores = np.empty((len(states), len(fillings)))
     reached = np.empty(scores.shape, np.int64)
     _score_fillings(model, states, fillings.values, fillings.offsets, ahead, scores, reached)

@@ -1,0 +1,2 @@
+defaults: [pbsmt, _self_]
+max_words: 80

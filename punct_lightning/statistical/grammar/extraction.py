@@ -1,0 +1,187 @@
+"""Extracting and scoring the rules for one line."""
+
+from math import log
+from typing import NamedTuple
+
+import numpy as np
+
+from punct_lightning.statistical import features
+from punct_lightning.statistical.compiled import Array, kernel
+from punct_lightning.statistical.grammar.bitext import Bitext, find_phrase
+from punct_lightning.statistical.grammar.patterns import (
+    MAX_RUNS,
+    NO_PARENT,
+    list_patterns,
+    sample_occurrences,
+)
+from punct_lightning.statistical.grammar.rules import MATCH, RULE, Grammar
+from punct_lightning.statistical.grammar.translations import Tally, count_translations
+from punct_lightning.statistical.lm.model import EMPTY, NgramModel, advance_over
+
+ORIENTATION_SMOOTHING = 0.5
+# Rules are cut to their limit before there are tuned weights: by log count plus this much lexical weight.
+_LEXICAL_SHARE = 0.3
+
+
+class Limits(NamedTuple):
+    max_source_length: int
+    max_target_length: int
+    """Lengths count words and gaps."""
+    max_gaps: int
+    max_span: int
+    """Source words that a rule may cover, with those in its gaps."""
+    sample_size: int
+    """Occurrences of a source side that are looked at."""
+    max_translations: int
+    """Rules kept for a source side."""
+
+
+class _Workspace(NamedTuple):
+    sample: Array
+    tally: Tally
+    occurs: Array
+    """For each pattern: does the training text have it?"""
+    rules: Array
+    max_translations: int
+
+
+class Extractor:
+    def __init__(self, bitext: Bitext, model: NgramModel, limits: Limits) -> None:
+        self._bitext = bitext
+        self._model = model
+        self._limits = limits
+        self._patterns, self._placements = list_patterns(
+            limits.max_source_length, limits.max_gaps, limits.max_span
+        )
+
+    def __call__(self, words: Array) -> Grammar:
+        """For a line that closes with END. A word with no rule of its own is passed through."""
+        limits, patterns = self._limits, self._patterns
+        workspace = _Workspace(
+            np.zeros((limits.sample_size + 1, MAX_RUNS), np.int64),
+            Tally.allocate(limits.sample_size, limits.max_span, limits.max_target_length),
+            np.empty(len(patterns), bool),
+            np.empty(len(patterns) * limits.max_translations, RULE),
+            limits.max_translations,
+        )
+        counts = np.zeros((len(words), len(patterns)), np.int64)
+        rules = [_glue_rule()]
+        for start in range(len(words)):
+            total = _extract_at(self._bitext, self._model, words[start:], patterns, workspace, counts[start])
+            rules.append(workspace.rules[:total].copy())
+        return Grammar(np.concatenate(rules), self._matches(counts), len(words))
+
+    def _matches(self, counts: Array) -> Array:
+        """From the number of rules for each start and pattern."""
+        starts, patterns = counts.nonzero()
+        sizes = counts[starts, patterns]
+        placements = self._placements.take(patterns)
+        matches = placements.values.view(MATCH)
+        shifts = np.repeat(starts, placements.lengths)
+        matches["start"] += shifts
+        matches["stop"] += shifts
+        matches["gaps"] += shifts[:, np.newaxis, np.newaxis]
+        matches["stop_rule"] = np.repeat(1 + np.cumsum(sizes), placements.lengths)
+        matches["first_rule"] = matches["stop_rule"] - np.repeat(sizes, placements.lengths)
+        # END stays out of gaps, where a rule could move it from the end of the translation.
+        return matches[(matches["start"] >= 0) & (matches["gaps"].max(axis=(1, 2)) < len(counts))]
+
+
+def _glue_rule() -> Array:
+    rule = np.zeros(1, RULE)
+    rule["symbols"][0, :2], rule["length"] = (~0, ~1), 2
+    rule["features"][0, features.GLUE] = 1
+    return rule
+
+
+@kernel
+def _extract_at(
+    bitext: Bitext, model: NgramModel, words: Array, patterns: Array, workspace: _Workspace, counts: Array
+) -> int:
+    """The rules whose first word is `words[0]`. Sets `counts` for each pattern, and returns their sum."""
+    tally = workspace.tally
+    total = found = 0
+    scale = 1.0
+    for number in range(len(patterns)):
+        pattern = patterns[number]
+        if not (pattern.leading or pattern.trailing):
+            found = 0
+            fits = pattern.runs[pattern.run_count - 1, 1] <= len(words)
+            if fits and (pattern.parent == NO_PARENT or workspace.occurs[pattern.parent]):
+                found, scale = sample_occurrences(
+                    bitext.source, words, pattern, tally.max_span, workspace.sample
+                )
+            workspace.occurs[number] = found > 0
+        count_translations(bitext, pattern, workspace.sample[:found], tally)
+        translations = tally.translations[: tally.size[0]]
+        counts[number] = min(len(translations), workspace.max_translations)
+        for rule in workspace.rules[total : total + counts[number]]:
+            best = translations[_best_remaining(translations)]
+            _fill_rule(bitext, model, best, found, scale, rule)
+            best.count = 0
+        if number == 0 and not len(translations):
+            _pass_through(model, words[:1], workspace.rules[0])
+            counts[0] = 1
+        total += counts[number]
+    return total
+
+
+@kernel
+def _best_remaining(translations: Array) -> int:
+    best, best_score = 0, -np.inf
+    for index in range(len(translations)):
+        translation = translations[index]
+        if translation.count:
+            score = _LEXICAL_SHARE * (translation.lexical_direct + translation.lexical_inverse)
+            if translation.count > 1:
+                score += log(translation.count)
+            if score > best_score:
+                best, best_score = index, score
+    return best
+
+
+@kernel
+def _fill_rule(
+    bitext: Bitext, model: NgramModel, translation: Array, sampled: int, scale: float, rule: Array
+) -> None:
+    count, length, values = translation["count"], translation["length"], rule["features"]
+    values[:] = 0
+    rule["length"], rule["fluency"] = length, 0
+    # A target side with gaps is taken to occur as often as its rarest run of words.
+    target_count, start = len(bitext.target.tokens), 0
+    for stop in range(length + 1):
+        if stop == length or translation["symbols"][stop] < 0:
+            run = translation["symbols"][start:stop]
+            first, last = find_phrase(bitext.target, run)
+            target_count = min(target_count, last - first)
+            rule["fluency"] += advance_over(model, EMPTY, run)[0]
+            values[features.WORDS] += len(run)
+            start = stop + 1
+    for index in range(length):
+        rule["symbols"][index] = translation["symbols"][index]
+    values[features.DIRECT] = log(count / sampled)
+    values[features.INVERSE] = log(min(count * scale / target_count, 1.0))
+    values[features.LEXICAL_DIRECT] = translation["lexical_direct"]
+    values[features.LEXICAL_INVERSE] = translation["lexical_inverse"]
+    values[features.RARITY] = 1 / count
+    values[features.RULES] = 1
+    values[features.GAPS] = length - values[features.WORDS]
+    total = count + ORIENTATION_SMOOTHING * len(rule["backward"])
+    for orientation in range(len(rule["backward"])):
+        rule["backward"][orientation] = log(
+            (translation["backward"][orientation] + ORIENTATION_SMOOTHING) / total
+        )
+        rule["forward"][orientation] = log(
+            (translation["forward"][orientation] + ORIENTATION_SMOOTHING) / total
+        )
+
+
+@kernel
+def _pass_through(model: NgramModel, word: Array, rule: Array) -> None:
+    values = rule["features"]
+    values[:] = 0
+    values[features.WORDS] = values[features.RULES] = values[features.PASSED_THROUGH] = 1
+    rule["backward"][:] = 0
+    rule["forward"][:] = 0
+    rule["symbols"][0], rule["length"] = word[0], 1
+    rule["fluency"] = advance_over(model, EMPTY, word)[0]

@@ -1,0 +1,1 @@
+"""The two decoders, and the forest of derivations that both build."""

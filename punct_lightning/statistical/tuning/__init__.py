@@ -1,0 +1,1 @@
+"""Choosing the feature weights on the dev set."""

@@ -1,0 +1,127 @@
+"""Minimum error rate training (Och 2003): decode, pool the n-best lists, optimise on the pool, repeat."""
+
+import logging
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import numpy as np
+from pydantic import NonNegativeInt, PositiveInt
+
+from punct_lightning.settings import Settings
+from punct_lightning.statistical.compiled import Array, map_in_threads
+from punct_lightning.statistical.search.nbest import NBest
+from punct_lightning.statistical.tuning.line_search import Pool, line_search
+from punct_lightning.statistical.tuning.objectives import Objective
+from punct_lightning.text.ragged import Ragged
+
+log = logging.getLogger(__name__)
+
+# In points of the objective. A round of line searches that gains less ends a climb.
+_MIN_GAIN = 0.01
+# The longest step, for weights whose sizes sum to one. The pool says little about weights far from those
+# that it was decoded with, and unbounded steps land where the real output is much worse.
+_REACH = 0.02
+
+
+class MertSettings(Settings):
+    iterations: NonNegativeInt
+    nbest: PositiveInt
+    restarts: NonNegativeInt
+
+
+def tune(
+    decode: Callable[[Array], Sequence[NBest]],
+    references: Ragged,
+    objective: Objective,
+    weights: Array,
+    settings: MertSettings,
+    seed: int,
+) -> Array:
+    """Of all the weights that were decoded with, those whose output scored best."""
+    random = np.random.default_rng(seed)
+    candidates = _Candidates(references, objective)
+    best_weights, best_score = weights, -np.inf
+    for iteration in range(settings.iterations + 1):
+        score, grew = candidates.add(decode(weights))
+        log.info("MERT iteration %d: %.2f on dev", iteration, score)
+        if score > best_score:
+            best_weights, best_score = weights, score
+        if iteration == settings.iterations or not grew:
+            break
+        weights = optimise(candidates.pool(), objective, weights, settings.restarts, random)
+    return best_weights
+
+
+def optimise(
+    pool: Pool, objective: Objective, weights: Array, restarts: int, random: np.random.Generator
+) -> Array:
+    """Climb from `weights` and from random points around them. A feature that decides nothing is left."""
+    highest, lowest = (
+        extreme.reduceat(pool.features, pool.offsets[:-1]) for extreme in (np.maximum, np.minimum)
+    )
+    varies = (highest > lowest).any(axis=0)
+    if not varies.any():
+        return weights
+    pool = pool._replace(features=np.asfortranarray(pool.features[:, varies]))
+    norm = np.abs(weights[varies]).sum()
+    start = weights[varies] / norm
+    starts = [start, *(start + random.uniform(-1, 1, (restarts, len(start))) / len(start))]
+    climbs = list(zip(starts, random.spawn(len(starts)), strict=True))
+    _, summit = max(
+        map_in_threads(partial(_climb, pool, objective), climbs, "MERT", "climbs"), key=lambda end: end[0]
+    )
+    tuned = weights.copy()
+    tuned[varies] = summit * norm
+    return tuned
+
+
+def _climb(pool: Pool, objective: Objective, start: tuple[Array, np.random.Generator]) -> tuple[float, Array]:
+    """Along each axis and as many random directions (Cer et al. 2008), until that no longer helps."""
+    weights, random = start
+    size = len(weights)
+    score = line_search(pool, objective, weights, np.zeros(size), _REACH)[1]
+    while True:
+        before = score
+        for direction in random.permutation(
+            np.vstack([np.eye(size), random.normal(size=(size, size)) / size])
+        ):
+            step, reached = line_search(pool, objective, weights, direction, _REACH)
+            if reached > score:
+                score, weights = reached, weights + step * direction
+                weights /= np.abs(weights).sum()
+        if score - before < _MIN_GAIN:
+            return score, weights
+
+
+class _Candidates:
+    """All that was decoded so far. Candidates with equal features cannot be told apart, so one is kept."""
+
+    def __init__(self, references: Ragged, objective: Objective) -> None:
+        self._references = references
+        self._objective = objective
+        self._seen: list[set[bytes]] = [set() for _ in range(len(references))]
+        self._features: list[list[Array]] = [[] for _ in range(len(references))]
+        self._statistics: list[list[Array]] = [[] for _ in range(len(references))]
+
+    def add(self, lists: Sequence[NBest]) -> tuple[float, bool]:
+        """Returns the score of the best translations, and whether any candidate was new."""
+        total, grew = [], False
+        for line, (translations, features) in enumerate(lists):
+            references = self._references.take(np.full(len(features), line))
+            statistics = self._objective.statistics(translations, references)
+            total.append(statistics[0])
+            keys = [row.tobytes() for row in features]
+            is_new = np.array([key not in self._seen[line] for key in keys])
+            self._seen[line].update(keys)
+            self._features[line].append(features[is_new])
+            self._statistics[line].append(statistics[is_new])
+            grew |= bool(is_new.any())
+        return float(self._objective.scores(np.sum(total, axis=0, keepdims=True))[0]), grew
+
+    def pool(self) -> Pool:
+        features, statistics = (
+            np.concatenate([part for parts in table for part in parts])
+            for table in (self._features, self._statistics)
+        )
+        sizes = [sum(map(len, parts)) for parts in self._features]
+        return Pool(features, statistics, np.cumsum([0, *sizes]))

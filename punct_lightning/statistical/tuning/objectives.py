@@ -1,0 +1,63 @@
+"""BLEU and punctuation F1 on word numbers, which spares rendering and tokenizing each candidate."""
+
+from typing import Protocol
+
+import numpy as np
+
+from punct_lightning.evaluation.bleu import Bleu
+from punct_lightning.evaluation.ngrams import ngram_matches, ngram_totals
+from punct_lightning.evaluation.ratios import ratio
+from punct_lightning.evaluation.segments import Segments
+from punct_lightning.statistical.compiled import Array
+from punct_lightning.text.ragged import Ragged
+
+_BLEU_ORDER = 4
+
+
+class Objective(Protocol):
+    def statistics(self, candidates: Ragged, references: Ragged) -> Array:
+        """Shape (candidates, statistics), with one reference for each candidate."""
+
+    def scores(self, totals: Array) -> Array:
+        """Shape (rows,), from sums of shape (rows, statistics)."""
+
+
+class TokenBleu:
+    def __init__(self) -> None:
+        # Only its formula is used, for which references and language are of no account.
+        self._bleu = Bleu([[""]], "en")
+
+    def statistics(self, candidates: Ragged, references: Ragged) -> Array:
+        found, wanted = _segments(candidates), _segments(references)
+        matches = ngram_matches(found, [wanted], _BLEU_ORDER)
+        return np.column_stack([found.lengths, wanted.lengths, matches, ngram_totals(found, _BLEU_ORDER)])
+
+    def scores(self, totals: Array) -> Array:
+        return self._bleu.scores(totals)["bleu"]
+
+
+class MarkF1:
+    """For candidates that have their reference's words. Statistics: correct marks, and all marks of both."""
+
+    def __init__(self, is_mark: Array) -> None:
+        self._is_mark = is_mark
+        self._mark_numbers = np.cumsum(is_mark)
+
+    def statistics(self, candidates: Ragged, references: Ragged) -> Array:
+        found, wanted = self._placed_marks(candidates), self._placed_marks(references)
+        return np.column_stack([ngram_matches(found, [wanted], 1), found.lengths + wanted.lengths])
+
+    def scores(self, totals: Array) -> Array:
+        return 100 * ratio(2 * totals[:, 0], totals[:, 1])
+
+    def _placed_marks(self, lines: Ragged) -> Segments:
+        """For each mark, a number that tells both the mark and its gap."""
+        is_mark = self._is_mark[lines.values]
+        words_so_far = np.concatenate([[0], np.cumsum(~is_mark)])
+        gaps = words_so_far[1:] - np.repeat(words_so_far[lines.offsets[:-1]], lines.lengths)
+        placed = gaps * (self._mark_numbers[-1] + 1) + self._mark_numbers[lines.values]
+        return _segments(Ragged(placed, lines.offsets).where(is_mark))
+
+
+def _segments(lines: Ragged) -> Segments:
+    return Segments(lines.values.astype(np.int32), lines.offsets.astype(np.int64))
