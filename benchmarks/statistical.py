@@ -1,0 +1,129 @@
+"""The language model beside KenLM's lmplz, and the time and memory of a translator as its corpus grows.
+
+    python benchmarks/statistical.py lm TEXT --lang en --lmplz PATH
+    python benchmarks/statistical.py scale FOLDER --source nl --target en --translator pbsmt --copies 10
+
+Times are CPU seconds. Each copy of the corpus spells its words differently, so that vocabulary and n-grams
+grow in step with the text: real text needs less memory.
+"""
+
+import argparse
+import resource
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+from hydra import compose, initialize_config_dir
+
+from punct_lightning.data.vocabulary import Vocabulary
+from punct_lightning.experiment.config import target_and_values
+from punct_lightning.statistical.lm.arpa import read_arpa, write_arpa
+from punct_lightning.statistical.lm.kneser_ney import estimate
+from punct_lightning.statistical.lm.model import NgramModel
+from punct_lightning.system.base import Conditions, Pairs, System, Task
+from punct_lightning.text.files import read_lines
+from punct_lightning.text.packed import PackedText
+from punct_lightning.text.ragged import Ragged
+from punct_lightning.text.tokenizer import tokenizer_for
+
+CONF = Path(__file__).parents[1] / "conf"
+
+
+@contextmanager
+def measured(step: str, who: int = resource.RUSAGE_SELF) -> Iterator[None]:
+    before = resource.getrusage(who)
+    yield
+    after = resource.getrusage(who)
+    seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+    print(f"{step:28} {seconds:7.1f} s   peak so far {after.ru_maxrss / 2**20:5.2f} GiB", flush=True)
+
+
+def estimate_from_file(path: Path, order: int) -> tuple[NgramModel, Vocabulary]:
+    text = PackedText.from_tokens(line.split() for line in read_lines(path))
+    vocabulary = Vocabulary(text.types)
+    words = np.array(vocabulary.ids(text.types), dtype=np.int32)[text.lines.values]
+    return estimate(Ragged(words, text.lines.offsets), len(vocabulary), order), vocabulary
+
+
+def compare_with_lmplz(arguments: argparse.Namespace, folder: Path) -> None:
+    tokens, theirs = folder / "tokens.txt", folder / "lmplz.arpa"
+    tokenize = tokenizer_for(arguments.lang).tokens
+    with tokens.open("w", encoding="utf-8") as file:
+        file.writelines(" ".join(tokenize(line)) + "\n" for line in read_lines(arguments.text))
+    command = [arguments.lmplz, "-o", str(arguments.order), "-S", "1G", "--text", tokens, "--arpa", theirs]
+    with measured("lmplz, text to ARPA", resource.RUSAGE_CHILDREN):
+        subprocess.run(command, check=True, capture_output=True)
+    estimate(Ragged.from_rows([[3]]), 4, 2)  # loads the compiled code
+    with measured("ours, text to usable model"):
+        model, vocabulary = estimate_from_file(tokens, arguments.order)
+    with measured("ours, model to ARPA"):
+        write_arpa(model, vocabulary, folder / "ours.arpa")
+
+    # Both number their words in the order in which the text brings them, so the n-grams line up.
+    peer, _ = read_arpa(theirs)
+    if not all(np.array_equal(model.ngrams[field], peer.ngrams[field]) for field in ("context", "word")):
+        raise SystemExit("the two models have different n-grams")
+    for field in "log_probability", "backoff":
+        difference = np.abs(model.ngrams[field] - peer.ngrams[field])[1:].max() / np.log(10)
+        print(
+            f"largest difference in log10 over {len(model.ngrams) - 1:,} n-grams, {field}: {difference:.1e}"
+        )
+
+
+def read_copies(path: Path, copies: int) -> PackedText:
+    lines = [tokenizer_for(path.suffix[1:]).tokens(line) for line in read_lines(path)]
+    return PackedText.from_tokens(
+        [f"{token}{copy}" if copy and token.isalpha() else token for token in line]
+        for copy in range(copies)
+        for line in lines
+    )
+
+
+def measure_scale(arguments: argparse.Namespace, folder: Path) -> None:
+    languages = arguments.source, arguments.target
+    train, dev = (
+        Pairs(*(read_copies(arguments.folder / f"{split}.{language}", copies) for language in languages))
+        for split, copies in [("train", arguments.copies), ("dev", 1)]
+    )
+    print(f"{len(train.source.lines.values):,} source tokens")
+    with initialize_config_dir(str(CONF.resolve()), version_base=None):
+        config = compose("train", [f"translator={arguments.translator}", "translator.tuning.iterations=0"])
+    system_class, values = target_and_values(config, "translator", System)
+    settings, conditions = system_class.settings_type.checked(values), Conditions(seed=1, trainer={})
+    with measured("training, without tuning"):
+        system = system_class.fit(settings, Task(train, dev, *languages), conditions, folder)
+        system.save(folder)
+    del system
+    print(f"{sum(path.stat().st_size for path in folder.iterdir()) / 2**20:.0f} MiB on disk")
+    with measured(f"loading, decoding {len(dev.source)} lines"):
+        system_class.load_state(settings, conditions, folder).predict(list(dev.source))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    commands = parser.add_subparsers(required=True)
+    lm = commands.add_parser("lm")
+    lm.add_argument("text", type=Path)
+    lm.add_argument("--lang", required=True)
+    lm.add_argument("--lmplz", required=True)
+    lm.add_argument("--order", type=int, default=5)
+    lm.set_defaults(run=compare_with_lmplz)
+    scale = commands.add_parser("scale")
+    scale.add_argument("folder", type=Path)
+    scale.add_argument("--source", required=True)
+    scale.add_argument("--target", required=True)
+    scale.add_argument("--translator", default="pbsmt")
+    scale.add_argument("--copies", type=int, default=1)
+    scale.set_defaults(run=measure_scale)
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        arguments.run(arguments, Path(folder))
+
+
+if __name__ == "__main__":
+    main()
