@@ -19,8 +19,8 @@ log = logging.getLogger(__name__)
 # In points of the objective. A round of line searches that gains less ends a climb.
 _MIN_GAIN = 0.01
 # The longest step, for weights whose sizes sum to one. The pool says little about weights far from those
-# that it was decoded with, and unbounded steps land where the real output is much worse.
-_REACH = 0.02
+# that it was decoded with, and longer steps can land where the real output is much worse.
+_REACH = 0.1
 
 
 class MertSettings(Settings):
