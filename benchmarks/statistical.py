@@ -16,10 +16,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
-from hydra import compose, initialize_config_dir
 
 from punct_lightning.data.vocabulary import Vocabulary
-from punct_lightning.experiment.config import target_and_values
+from punct_lightning.experiment.config import compose_config, target_and_values
 from punct_lightning.statistical.lm.arpa import read_arpa, write_arpa
 from punct_lightning.statistical.lm.kneser_ney import estimate
 from punct_lightning.statistical.lm.model import NgramModel
@@ -28,8 +27,6 @@ from punct_lightning.text.files import read_lines
 from punct_lightning.text.packed import PackedText
 from punct_lightning.text.ragged import Ragged
 from punct_lightning.text.tokenizer import tokenizer_for
-
-CONF = Path(__file__).parents[1] / "conf"
 
 
 @contextmanager
@@ -89,8 +86,7 @@ def measure_scale(arguments: argparse.Namespace, folder: Path) -> None:
         for split, copies in [("train", arguments.copies), ("dev", 1)]
     )
     print(f"{len(train.source.lines.values):,} source tokens")
-    with initialize_config_dir(str(CONF.resolve()), version_base=None):
-        config = compose("train", [f"translator={arguments.translator}", "translator.tuning.iterations=0"])
+    config = compose_config(f"translator={arguments.translator}", "translator.tuning.iterations=0")
     system_class, values = target_and_values(config, "translator", System)
     settings, conditions = system_class.settings_type.checked(values), Conditions(seed=1, trainer={})
     with measured("training, without tuning"):

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from punct_lightning.api.loading import load_system
+from punct_lightning.cli.main import main
 from punct_lightning.errors import InputError
 from punct_lightning.evaluation.punctuation import Punctuation
 from punct_lightning.system.base import Conditions, Pairs, Task
@@ -150,11 +151,11 @@ def test_cleaning_takes_no_rules_from_long_pairs(fit):
     assert system.predict(list(pairs.source)) == [line("a , b ."), line("c d e .")]
 
 
-def test_extra_text_reaches_the_language_model_and_the_key(fit, configure, tmp_path):
+def test_extra_text_reaches_the_language_model_and_the_key(fit, class_and_settings, tmp_path):
     pairs = Pairs(packed(*["x", "x", "k"] * 20), packed(*["big", "large", "house"] * 20))
     task, extra = Task(pairs, pairs, "nl", "en"), tmp_path / "extra.txt"
     overrides = "translator=pbsmt", "translator.tuning.iterations=0", f"translator.lm_texts=[{extra}]"
-    system_class, settings = configure(*overrides)
+    system_class, settings = class_and_settings(*overrides)
     descriptions = []
     for word in "big", "large":
         extra.write_text(f"{word}, house\n" * 5)
@@ -170,11 +171,22 @@ def test_extra_text_reaches_the_language_model_and_the_key(fit, configure, tmp_p
     "overrides",
     [("model=pbsmt", "model.distortion_limit=2"), ("translator=hiero", "translator.tuning.objective=f1")],
 )
-def test_contradictory_settings_are_refused(configure, overrides):
+def test_contradictory_settings_are_refused(class_and_settings, overrides):
     with pytest.raises(InputError):
-        configure(*overrides)
+        class_and_settings(*overrides)
 
 
 def test_a_punctuator_refuses_a_translation_task(fit, translation_task):
     with pytest.raises(InputError, match="without its marks"):
         fit(translation_task, "model=pbsmt")
+
+
+@pytest.mark.parametrize(
+    ("model", "translator", "strategy"), [("ngram", "hiero", "post"), ("pbsmt", "pbsmt", "pre")]
+)
+def test_a_strategy_runs_from_the_command_line(arguments, tmp_path, model, translator, strategy):
+    common = [argument for argument in arguments if not argument.startswith("translator.")]
+    chosen = [f"model={model}", *quickly(f"translator={translator}"), f"strategy={strategy}"]
+    main(["train", *common, *chosen, f"output_dir={tmp_path / 'out'}"])
+    lines = (tmp_path / "out" / "translated.txt").read_text(encoding="utf-8").splitlines()
+    assert len(lines) == 12 and all(lines)

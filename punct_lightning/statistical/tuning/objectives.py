@@ -7,7 +7,6 @@ import numpy as np
 from punct_lightning.evaluation.bleu import Bleu
 from punct_lightning.evaluation.ngrams import ngram_matches, ngram_totals
 from punct_lightning.evaluation.ratios import ratio
-from punct_lightning.evaluation.segments import Segments
 from punct_lightning.statistical.compiled import Array
 from punct_lightning.text.ragged import Ragged
 
@@ -28,9 +27,9 @@ class TokenBleu:
         self._bleu = Bleu([[""]], "en")
 
     def statistics(self, candidates: Ragged, references: Ragged) -> Array:
-        found, wanted = _segments(candidates), _segments(references)
-        matches = ngram_matches(found, [wanted], _BLEU_ORDER)
-        return np.column_stack([found.lengths, wanted.lengths, matches, ngram_totals(found, _BLEU_ORDER)])
+        matches = ngram_matches(candidates, [references], _BLEU_ORDER)
+        totals = ngram_totals(candidates, _BLEU_ORDER)
+        return np.column_stack([candidates.lengths, references.lengths, matches, totals])
 
     def scores(self, totals: Array) -> Array:
         return self._bleu.scores(totals)["bleu"]
@@ -50,14 +49,10 @@ class MarkF1:
     def scores(self, totals: Array) -> Array:
         return 100 * ratio(2 * totals[:, 0], totals[:, 1])
 
-    def _placed_marks(self, lines: Ragged) -> Segments:
+    def _placed_marks(self, lines: Ragged) -> Ragged:
         """For each mark, a number that tells both the mark and its gap."""
         is_mark = self._is_mark[lines.values]
         words_so_far = np.concatenate([[0], np.cumsum(~is_mark)])
         gaps = words_so_far[1:] - np.repeat(words_so_far[lines.offsets[:-1]], lines.lengths)
         placed = gaps * (self._mark_numbers[-1] + 1) + self._mark_numbers[lines.values]
-        return _segments(Ragged(placed, lines.offsets).where(is_mark))
-
-
-def _segments(lines: Ragged) -> Segments:
-    return Segments(lines.values.astype(np.int32), lines.offsets.astype(np.int64))
+        return Ragged(placed, lines.offsets).where(is_mark)
