@@ -1,7 +1,7 @@
-"""The language model beside KenLM's lmplz, and the time and memory of a translator as its corpus grows.
+"""The language model beside KenLM's lmplz, and the time and memory of a system as its corpus grows.
 
     python benchmarks/statistical.py lm TEXT --lang en --lmplz PATH
-    python benchmarks/statistical.py scale FOLDER --source nl --target en --translator pbsmt --copies 10
+    python benchmarks/statistical.py scale FOLDER --source nl --target en --system pbsmt --copies 10
 
 Times are CPU seconds. Each copy of the corpus spells its words differently, so that vocabulary and n-grams
 grow in step with the text: real text needs less memory.
@@ -24,6 +24,7 @@ from punct_lightning.statistical.lm.kneser_ney import estimate
 from punct_lightning.statistical.lm.model import NgramModel
 from punct_lightning.system.base import Conditions, Pairs, System, Task
 from punct_lightning.text.files import read_lines
+from punct_lightning.text.marks import MarkSet
 from punct_lightning.text.packed import PackedText
 from punct_lightning.text.ragged import Ragged
 from punct_lightning.text.tokenizer import tokenizer_for
@@ -79,15 +80,20 @@ def read_copies(path: Path, copies: int) -> PackedText:
     )
 
 
+def read_pairs(arguments: argparse.Namespace, split: str, copies: int) -> Pairs:
+    source = read_copies(arguments.folder / f"{split}.{arguments.source}", copies)
+    if arguments.target:
+        return Pairs(source, read_copies(arguments.folder / f"{split}.{arguments.target}", copies))
+    return Pairs(source.view("stripped", MarkSet.parse()), source.view("listed", MarkSet.parse()))
+
+
 def measure_scale(arguments: argparse.Namespace, folder: Path) -> None:
-    languages = arguments.source, arguments.target
-    train, dev = (
-        Pairs(*(read_copies(arguments.folder / f"{split}.{language}", copies) for language in languages))
-        for split, copies in [("train", arguments.copies), ("dev", 1)]
-    )
+    languages = arguments.source, arguments.target or arguments.source
+    train, dev = read_pairs(arguments, "train", arguments.copies), read_pairs(arguments, "dev", 1)
     print(f"{len(train.source.lines.values):,} source tokens")
-    config = compose_config(f"translator={arguments.translator}", "translator.tuning.iterations=0")
-    system_class, values = target_and_values(config, "translator", System)
+    group = "translator" if arguments.target else "model"
+    config = compose_config(f"{group}={arguments.system}", f"{group}.tuning.iterations=0")
+    system_class, values = target_and_values(config, group, System)
     settings, conditions = system_class.settings_type.checked(values), Conditions(seed=1, trainer={})
     with measured("training, without tuning"):
         system = system_class.fit(settings, Task(train, dev, *languages), conditions, folder)
@@ -112,8 +118,8 @@ def main() -> None:
     scale = commands.add_parser("scale")
     scale.add_argument("folder", type=Path)
     scale.add_argument("--source", required=True)
-    scale.add_argument("--target", required=True)
-    scale.add_argument("--translator", default="pbsmt")
+    scale.add_argument("--target", help="without it, the system is a punctuator")
+    scale.add_argument("--system", default="pbsmt")
     scale.add_argument("--copies", type=int, default=1)
     scale.set_defaults(run=measure_scale)
     arguments = parser.parse_args()
