@@ -34,6 +34,7 @@ WARM_UP_STEPS = 10
 SHARED_SETTINGS = [
     "strategy=upper",
     "trainer=cpu",
+    "translator=seq2seq",
     "translator.lexical_shortcut=false",
     "translator.alignment_model=false",
     "translator.embedding_dropout=0",

@@ -1,7 +1,7 @@
 defaults:
   - data: sample
   - model: bilstm_seq
-  - translator: seq2seq
+  - translator: pbsmt
   - strategy: pre
   - trainer: auto
   - _self_

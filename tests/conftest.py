@@ -33,7 +33,7 @@ def arguments(tmp_path, corpus_dir):
     """For train.py: that corpus, a few batches, and a store of the test's own."""
     return [
         *("data=files", f"data.dir='{corpus_dir}'", "data.source=nl", "data.target=en"),
-        *("trainer=debug", "evaluation.samples=50", "translator.hidden_size=16"),
+        *("trainer=debug", "evaluation.samples=50", "translator=seq2seq", "translator.hidden_size=16"),
         *(f"store_dir='{tmp_path / 'store'}'", f"runs_dir='{tmp_path / 'runs'}'"),
     ]
 

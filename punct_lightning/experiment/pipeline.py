@@ -44,6 +44,7 @@ class Pipeline:
         marks: MarkSet,
         conditions: Conditions,
         store: Store,
+        test_lines: int,
     ) -> "Pipeline":
         """Checks every system's settings, and trains nothing yet."""
         roles: tuple[Role, ...] = ("source", "target")
@@ -55,13 +56,15 @@ class Pipeline:
         systems: dict[str, FittedSystem] = {}
         for stage in strategy.distinct_stages():
             system_class, values = target_and_values(config, stage.system, System)  # type: ignore[type-abstract]
+            settings = system_class.settings_type.checked(values, f"{stage.system}.")
+            system_class.check_input(settings, test_lines)
             texts = [
                 (languages[role], view) for role, view in map(parse_text_name, (stage.reads, stage.produces))
             ]
             systems[stage.slot] = StoredSystem(
                 name=f"{stage.system} ({system_class.kind}: {' → '.join(map(' '.join, texts))})",
                 system_class=system_class,
-                settings=system_class.settings_type.checked(values, f"{stage.system}."),
+                settings=settings,
                 conditions=conditions,
                 task_description={
                     side: [

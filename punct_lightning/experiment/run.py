@@ -47,12 +47,8 @@ def plan(config: DictConfig) -> tuple[Pipeline, HeldOutSet]:
     store = Store(settings.store_dir)
     conditions = Conditions(settings.seed, group_values(config, "trainer"))
     if settings.from_run:
-        pipeline, held_out = _from_finished_run(config, settings.from_run, settings.split, conditions, store)
-    else:
-        pipeline, held_out = _from_config(config, settings.split, conditions, store)
-    for fitted in pipeline.systems.values():
-        fitted.system_class.check_input(fitted.settings, len(held_out))
-    return pipeline, held_out
+        return _from_finished_run(config, settings.from_run, settings.split, conditions, store)
+    return _from_config(config, settings.split, conditions, store)
 
 
 def run(config: DictConfig) -> FinishedRun:
@@ -101,7 +97,7 @@ def _from_config(
     corpus = prepare_corpus(folder, source.languages, source.max_words, store)
     if config.corpus_size == "auto":
         config.corpus_size = corpus_size(corpus.summary["train"]["words"])
-    return Pipeline.plan(config, strategy, corpus, marks, conditions, store), held_out
+    return Pipeline.plan(config, strategy, corpus, marks, conditions, store, len(held_out)), held_out
 
 
 def _from_finished_run(

@@ -23,9 +23,6 @@ class FittedSystem(Protocol):
         """All that determines its output for a given input."""
 
     @property
-    def system_class(self) -> type[System[Any]]: ...
-
-    @property
     def settings(self) -> Settings: ...
 
     @property
@@ -79,12 +76,11 @@ class SavedSystem:
     def __init__(self, folder: Path, conditions: Conditions) -> None:
         self.folder = folder
         self.system = load_system(folder, conditions)
-        self.system_class = type(self.system)
         self.settings = self.system.settings
         self.identity = {
             "files": [file_digest(path) for path in sorted(folder.iterdir()) if path.is_file()],
-            "hardware": self.system.describe(self.settings, conditions).get("trainer"),
-            "code": code_revision(self.system_class.__module__),
+            "trainer": dict(conditions.trainer),
+            "code": code_revision(type(self.system).__module__),
         }
 
 

@@ -8,6 +8,8 @@ import numba
 from numpy.typing import NDArray
 from tqdm import tqdm
 
+from punct_lightning.store.keys import code_revision
+
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -29,10 +31,10 @@ def kernel(function: Function) -> Function:
 
     Without Numba's runtime there is no reference counting, which would otherwise cost an atomic operation
     for each array of a NamedTuple at each call, and much of the compile time.
-
-    Numba's cache watches only a kernel's own file. After editing a kernel that other files call,
-    delete this package's `__pycache__` folders.
     """
+    # Numba's cache watches only a kernel's own file, but compiles in the kernels that it calls. The cache's
+    # files take their name from this attribute, so a change in any imported module gives new ones.
+    function.__qualname__ += f"_{code_revision(function.__module__)}"
     return cast(Function, numba.njit(function, **_KERNEL_OPTIONS))
 
 

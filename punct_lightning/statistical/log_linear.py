@@ -9,7 +9,7 @@ import numpy as np
 from pydantic import Field, PositiveInt, model_validator
 
 from punct_lightning.errors import InputError
-from punct_lightning.settings import Settings
+from punct_lightning.settings import Settings, UserPath
 from punct_lightning.statistical.compiled import Array, map_in_threads
 from punct_lightning.statistical.features import INITIAL_WEIGHTS
 from punct_lightning.statistical.grammar.bitext import Bitext
@@ -52,7 +52,7 @@ class LogLinearSettings(Settings):
     sample_size: PositiveInt
     max_translations: PositiveInt
     lm_order: PositiveInt
-    lm_texts: list[Path]
+    lm_texts: list[UserPath]
     tuning: Tuning
     decoding: Beam
 

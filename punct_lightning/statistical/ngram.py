@@ -9,7 +9,7 @@ import numpy as np
 from pydantic import PositiveInt
 
 from punct_lightning.data.vocabulary import SPECIAL_SYMBOLS, UNKNOWN, Vocabulary, most_frequent
-from punct_lightning.settings import Settings
+from punct_lightning.settings import Settings, UserPath
 from punct_lightning.statistical.compiled import Array, map_in_threads
 from punct_lightning.statistical.insertion import Marks, NextTokenSearch, viterbi_search, window_search
 from punct_lightning.statistical.lm.arpa import read_arpa, write_arpa
@@ -31,7 +31,7 @@ class NgramDecoding(Settings):
 class NgramSettings(Settings):
     order: PositiveInt
     vocabulary_size: PositiveInt | None
-    arpa: Path | None
+    arpa: UserPath | None
     decoding: NgramDecoding
 
 

@@ -185,7 +185,7 @@ def test_a_punctuator_refuses_a_translation_task(fit, translation_task):
     ("model", "translator", "strategy"), [("ngram", "hiero", "post"), ("pbsmt", "pbsmt", "pre")]
 )
 def test_a_strategy_runs_from_the_command_line(arguments, tmp_path, model, translator, strategy):
-    common = [argument for argument in arguments if not argument.startswith("translator.")]
+    common = [argument for argument in arguments if not argument.startswith("translator")]
     chosen = [f"model={model}", *quickly(f"translator={translator}"), f"strategy={strategy}"]
     main(["train", *common, *chosen, f"output_dir={tmp_path / 'out'}"])
     lines = (tmp_path / "out" / "translated.txt").read_text(encoding="utf-8").splitlines()

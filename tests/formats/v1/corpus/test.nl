@@ -1,0 +1,4 @@
+Ja, dat is goed.
+Is dat goed?
+Nee, dat is fout.
+Is dat fout?
