@@ -3,7 +3,6 @@
 It reads `key=value` itself: Hydra's grammar rejects `marks=.,?` and many ordinary paths.
 """
 
-import io
 import os
 import re
 import sys
@@ -16,7 +15,7 @@ from typing import TypeVar
 
 import yaml
 
-from punct_lightning.cli.shell import one_line_errors
+from punct_lightning.cli.shell import one_line_errors, print_in_utf8
 from punct_lightning.errors import InputError
 from punct_lightning.evaluation.comparison import Comparison
 from punct_lightning.evaluation.evaluator import Evaluator
@@ -65,9 +64,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if not arguments or {"-h", "--help"} & set(arguments):
         print(_USAGE, _DEFAULTS.read_text(encoding="utf-8"), sep="\n", end="")
         return
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # Redirected output is UTF-8 like the input, whatever the locale.
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    print_in_utf8()
     with one_line_errors():
         settings = _parse(arguments)
         print(_FORMATS[settings.format](_compare(settings)))

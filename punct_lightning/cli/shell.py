@@ -1,11 +1,18 @@
-"""How errors reach the terminal."""
+"""How output and errors reach the terminal."""
 
+import io
 import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from punct_lightning.errors import InputError
+
+
+def print_in_utf8() -> None:
+    """Redirected output is UTF-8 like the input, whatever the locale."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
 
 
 @contextmanager

@@ -15,7 +15,7 @@ from hydra.errors import HydraException, MissingConfigException, OverrideParseEx
 from hydra.types import RunMode
 from omegaconf import DictConfig, OmegaConf
 
-from punct_lightning.cli.shell import one_line_errors
+from punct_lightning.cli.shell import one_line_errors, print_in_utf8
 from punct_lightning.errors import InputError
 from punct_lightning.experiment import CONF_DIR
 from punct_lightning.experiment.run import run
@@ -23,6 +23,7 @@ from punct_lightning.experiment.run import run
 
 def main(arguments: Sequence[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
+    print_in_utf8()
     logger = logging.getLogger("punct_lightning")
     logger.handlers = [logging.StreamHandler()]
     logger.setLevel(logging.INFO)
