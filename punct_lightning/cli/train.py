@@ -24,6 +24,9 @@ from punct_lightning.experiment.run import run
 def main(arguments: Sequence[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
     print_in_utf8()
+    # Read when torch loads. By default its threads spin so long between tasks that training all but stops
+    # as soon as another program wants a core.
+    os.environ.setdefault("GOMP_SPINCOUNT", "3000")
     logger = logging.getLogger("punct_lightning")
     logger.handlers = [logging.StreamHandler()]
     logger.setLevel(logging.INFO)
