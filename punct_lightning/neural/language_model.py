@@ -123,7 +123,7 @@ class LanguageModel(NeuralSystem[LanguageModelSettings]):
         def score_moves(
             previous: Tensor, gaps: Tensor, context: Tensors, state: Tensors
         ) -> tuple[Tensor, Tensors]:
-            words, expected = context
+            words = context[0]
             tokens = torch.where(previous == COPY, words.gather(1, gaps), token_of_move[previous])
             # The LSTM sees each hypothesis as a sequence of one token.
             hidden, state = self(tokens.view(-1, 1), tuple(part.flatten(0, 1)[None] for part in state))
@@ -132,7 +132,7 @@ class LanguageModel(NeuralSystem[LanguageModelSettings]):
             if beam_size:
                 closing = (
                     scores.gather(-1, words.gather(1, gaps + 1)[..., None])
-                    - expected.gather(1, gaps)[..., None]
+                    - context[1].gather(1, gaps)[..., None]
                 )
             else:
                 # The paper's rule: after a word, insert a mark if it is the likeliest of all tokens.
@@ -141,7 +141,7 @@ class LanguageModel(NeuralSystem[LanguageModelSettings]):
             return torch.cat([closing, inserting], -1), tuple(part.view(*gaps.shape, -1) for part in state)
 
         zeros = torch.zeros(len(transcripts), 1, self.settings.hidden_size, device=self.device)
-        context = (words, self._expected_scores(words))
+        context = (words, self._expected_scores(words)) if beam_size else (words,)
         return insert_marks(transcripts, self.marks, score_moves, context, (zeros, zeros), beam_size or 1)
 
     def _expected_scores(self, words: Tensor) -> Tensor:
