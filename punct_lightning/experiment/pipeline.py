@@ -12,7 +12,8 @@ from omegaconf import DictConfig
 from punct_lightning.data.corpus import Corpus
 from punct_lightning.errors import InputError
 from punct_lightning.experiment.config import target_and_values
-from punct_lightning.experiment.run_folder import RESULTS, copy_system
+from punct_lightning.experiment.publishing import copy_system
+from punct_lightning.experiment.run_folder import RESULTS
 from punct_lightning.experiment.strategy import Role, Stage, Strategy, TextName, parse_text_name
 from punct_lightning.experiment.systems import FittedSystem, SavedSystem, StoredSystem, predict
 from punct_lightning.store.keys import key_of

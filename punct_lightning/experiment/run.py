@@ -20,7 +20,8 @@ from punct_lightning.experiment.config import (
     target_and_values,
 )
 from punct_lightning.experiment.pipeline import Pipeline
-from punct_lightning.experiment.run_folder import CONFIG_FILE, RESULTS, claim_run_folder
+from punct_lightning.experiment.publishing import CONFIG_FILE, claim_run_folder
+from punct_lightning.experiment.run_folder import RESULTS
 from punct_lightning.experiment.scoring import ScoredOutput, run_and_score
 from punct_lightning.experiment.strategy import Strategy
 from punct_lightning.store.keys import code_revision, key_of
