@@ -3,7 +3,7 @@
     python benchmarks/statistical.py lm TEXT --lang en --lmplz PATH
     python benchmarks/statistical.py scale FOLDER --source nl --target en --system pbsmt --copies 10
 
-Times are CPU seconds. Each copy of the corpus spells its words differently, so that vocabulary and n-grams
+Each copy of the corpus spells its words differently, so that vocabulary and n-grams
 grow in step with the text: real text needs less memory.
 """
 
@@ -11,6 +11,7 @@ import argparse
 import resource
 import subprocess
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -32,11 +33,10 @@ from punct_lightning.text.tokenizer import tokenizer_for
 
 @contextmanager
 def measured(step: str, who: int = resource.RUSAGE_SELF) -> Iterator[None]:
-    before = resource.getrusage(who)
+    started = time.perf_counter()
     yield
-    after = resource.getrusage(who)
-    seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-    print(f"{step:28} {seconds:7.1f} s   peak so far {after.ru_maxrss / 2**20:5.2f} GiB", flush=True)
+    peak = resource.getrusage(who).ru_maxrss / 2**20
+    print(f"{step:28} {time.perf_counter() - started:7.1f} s   peak so far {peak:5.2f} GiB", flush=True)
 
 
 def estimate_from_file(path: Path, order: int) -> tuple[NgramModel, Vocabulary]:
@@ -54,7 +54,8 @@ def compare_with_lmplz(arguments: argparse.Namespace, folder: Path) -> None:
     command = [arguments.lmplz, "-o", str(arguments.order), "-S", "1G", "--text", tokens, "--arpa", theirs]
     with measured("lmplz, text to ARPA", resource.RUSAGE_CHILDREN):
         subprocess.run(command, check=True, capture_output=True)
-    estimate(Ragged.from_rows([[3]]), 4, 2)  # loads the compiled code
+    # Loads the compiled code.
+    write_arpa(estimate(Ragged.from_rows([[3]]), 4, 2), Vocabulary(["word"]), folder / "ours.arpa")
     with measured("ours, text to usable model"):
         model, vocabulary = estimate_from_file(tokens, arguments.order)
     with measured("ours, model to ARPA"):

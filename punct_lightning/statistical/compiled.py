@@ -17,6 +17,9 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 Array = NDArray[Any]
 """Of numbers or of records. Shapes and meanings are given where it is declared."""
 
+CORES: int = numba.config.NUMBA_NUM_THREADS  # type: ignore[attr-defined]
+"""All that the process may use, unless NUMBA_NUM_THREADS says otherwise."""
+
 _KERNEL_OPTIONS: dict[str, Any] = {
     "cache": True,
     "nogil": True,
@@ -41,7 +44,7 @@ def kernel(function: Function) -> Function:
 def map_in_threads(
     function: Callable[[Item], Result], items: Sequence[Item], label: str, unit: str = "lines"
 ) -> list[Result]:
-    """In order, with a progress bar, on as many threads as NUMBA_NUM_THREADS allows."""
-    with ThreadPoolExecutor(numba.config.NUMBA_NUM_THREADS) as pool:  # type: ignore[attr-defined]
+    """In order, with a progress bar, on a thread for each core."""
+    with ThreadPoolExecutor(CORES) as pool:
         results = pool.map(function, items)
         return list(tqdm(results, label, len(items), unit=f" {unit}", delay=2, leave=False, disable=None))

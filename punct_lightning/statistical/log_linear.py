@@ -10,7 +10,7 @@ from pydantic import Field, PositiveInt, model_validator
 
 from punct_lightning.errors import InputError
 from punct_lightning.settings import Settings, UserPath
-from punct_lightning.statistical.compiled import Array, map_in_threads
+from punct_lightning.statistical.compiled import CORES, Array, map_in_threads
 from punct_lightning.statistical.features import INITIAL_WEIGHTS
 from punct_lightning.statistical.grammar.bitext import Bitext
 from punct_lightning.statistical.grammar.extraction import Extractor, Limits
@@ -181,7 +181,8 @@ def _learn(settings: LogLinearSettings, task: Task, seed: int) -> Knowledge:
     if settings.punctuates:
         links = align_by_stripping(source, target, lexicon.mark_mask())
     else:
-        links = align_by_sampling(source, target, [unit.strip().lower() for unit in lexicon.units], seed)
+        spellings = [unit.strip().lower() for unit in lexicon.units]
+        links = align_by_sampling(source, target, spellings, seed, CORES)
     bitext = Bitext.build(source, target, links, max(settings.max_source_length, settings.max_target_length))
     del source, target, links
     lines = Ragged.from_lengths(

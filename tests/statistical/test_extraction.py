@@ -200,13 +200,16 @@ def test_a_sample_estimates_the_probabilities():
 
 
 @pytest.mark.parametrize("shard", [800, 10_000])
-def test_word_alignment_finds_a_cipher_and_repeats_itself(monkeypatch, shard):
+def test_word_alignment_finds_a_cipher_on_any_number_of_cores(monkeypatch, shard):
+    monkeypatch.setattr("punct_lightning.statistical.grammar.word_alignment.TOKENS_FOR_PROCESSES", 0)
     monkeypatch.setattr("punct_lightning.statistical.grammar.word_alignment.TOKENS_PER_SHARD", shard)
     random = np.random.default_rng(0)
     lines = [random.permutation(20)[: random.integers(2, 7)].tolist() for _ in range(150)]
     source = Ragged.from_rows([[], [1] * 1500, *lines])
     target = Ragged.from_rows([[21], [21], *([word + 20 for word in [b, a, *rest]] for a, b, *rest in lines)])
-    links, again = (align_by_sampling(source, target, list(map(str, range(40))), seed=0) for _ in range(2))
+    links, again = (
+        align_by_sampling(source, target, list(map(str, range(40))), 0, cores) for cores in (1, 2)
+    )
     assert np.array_equal(links, again)
     assert np.sum(source.values[links.source] + 20 == target.values[links.target]) > 0.95 * sum(
         map(len, lines)

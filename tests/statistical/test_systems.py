@@ -3,13 +3,13 @@
 import json
 import shutil
 
-import numba
 import numpy as np
 import pytest
 
 from punct_lightning.api.loading import load_system
 from punct_lightning.cli.main import main
 from punct_lightning.errors import InputError
+from punct_lightning.statistical import compiled
 from punct_lightning.evaluation.punctuation import Punctuation
 from punct_lightning.system.base import Conditions, Pairs, Task
 from punct_lightning.text.marks import MarkSet
@@ -137,7 +137,7 @@ def test_a_corpus_of_one_line_and_empty_ones(fit, choice):
 def test_the_number_of_threads_changes_nothing(fit, fitted, monkeypatch):
     system, task = fitted("translator=pbsmt")
     expected = system.predict(list(task.dev.source))
-    monkeypatch.setattr(numba.config, "NUMBA_NUM_THREADS", numba.config.NUMBA_NUM_THREADS % 2 + 2)
+    monkeypatch.setattr(compiled, "CORES", compiled.CORES % 2 + 2)
     threaded = fit(task, *quickly("translator=pbsmt"))
     assert np.array_equal(threaded.weights, system.weights)
     assert threaded.predict(list(task.dev.source)) == expected

@@ -6,25 +6,29 @@ from math import ceil
 from typing import NamedTuple
 
 import numpy as np
-from thot.alignment import EflomalAlignmentModel, SymmetrizationHeuristic, SymmetrizedAlignmentModel
+from joblib import Parallel, delayed
+from numpy.typing import NDArray
+from thot.alignment import EflomalAlignmentModel
+from thot.common import WordAlignmentMatrix
 from tqdm import tqdm
 
 from punct_lightning.errors import InputError
-from punct_lightning.statistical.compiled import Array
-from punct_lightning.text.ragged import Ragged
+from punct_lightning.text.ragged import Integers, Ragged
 
 # The aligner needs several times the memory of all the rest, so a large corpus is aligned part by part.
-TOKENS_PER_SHARD = 20_000_000
+TOKENS_PER_SHARD = 10_000_000
+# Under this many tokens, starting processes takes longer than they save.
+TOKENS_FOR_PROCESSES = 100_000
 
 
 class Links(NamedTuple):
     """Shape (links,): indexes into the `values` of each side's lines."""
 
-    source: Array
-    target: Array
+    source: Integers
+    target: Integers
 
 
-def align_by_stripping(source: Ragged, target: Ragged, is_mark: Array) -> Links:
+def align_by_stripping(source: Ragged, target: Ragged, is_mark: NDArray[np.bool_]) -> Links:
     """Each word is linked to itself, and marks to nothing. `is_mark` is indexed by word number."""
     is_word = ~is_mark[target.values]
     stripped = target.where(is_word)
@@ -35,7 +39,9 @@ def align_by_stripping(source: Ragged, target: Ragged, is_mark: Array) -> Links:
     return Links(np.arange(len(source.values)), np.flatnonzero(is_word))
 
 
-def align_by_sampling(source: Ragged, target: Ragged, spellings: Sequence[str], seed: int) -> Links:
+def align_by_sampling(
+    source: Ragged, target: Ragged, spellings: Sequence[str], seed: int, cores: int
+) -> Links:
     """Eflomal (Östling and Tiedemann 2016) in both directions, joined by grow-diag-final-and.
 
     Words with the same entry in `spellings` count as one word. Empty and overlong pairs get no links.
@@ -45,22 +51,26 @@ def align_by_sampling(source: Ragged, target: Ragged, spellings: Sequence[str], 
     rows = np.flatnonzero(((lengths > 0) & (lengths < limit)).all(axis=0))
     if not len(rows):
         raise InputError(f"no training pair has 1 to {limit - 1} tokens on both sides")
+    tokens = lengths[:, rows].sum()
+    shards = np.array_split(rows, ceil(tokens / TOKENS_PER_SHARD))
+    # Processes, because the library holds the GIL.
+    processes = min(cores, 2 * len(shards)) if tokens >= TOKENS_FOR_PROCESSES else 1
+    sampled = Parallel(processes, return_as="generator", max_nbytes=None)(
+        delayed(_sample)(given.take(shard), generated.take(shard), spellings, seed, is_first)
+        for shard in shards
+        for given, generated, is_first in ((source, target, True), (target, source, False))
+    )
     source_places, target_places = array("q"), array("q")
-    for shard in np.array_split(rows, ceil(lengths[:, rows].sum() / TOKENS_PER_SHARD)):
-        # One after the other: the library holds the GIL, so threads would gain nothing.
-        forward = _train(source.take(shard), target.take(shard), spellings, seed)
-        backward = _train(target.take(shard), source.take(shard), spellings, seed)
-        both = SymmetrizedAlignmentModel(forward, backward)
-        both.heuristic = SymmetrizationHeuristic.GROW_DIAG_FINAL_AND
+    for shard, forward, backward in zip(shards, sampled, sampled, strict=True):
         for pair, row in enumerate(tqdm(shard, "symmetrizing", delay=2, leave=False, disable=None)):
-            in_source, in_target = both.get_training_alignment(pair)[1].to_numpy().nonzero()
+            in_source, in_target = _joined(forward[pair].tolist(), backward[pair].tolist())
             source_places.frombytes((in_source + source.offsets[row]).tobytes())
             target_places.frombytes((in_target + target.offsets[row]).tobytes())
-        del both, forward, backward
     return Links(np.asarray(source_places), np.asarray(target_places))
 
 
-def _train(given: Ragged, generated: Ragged, spellings: Sequence[str], seed: int) -> EflomalAlignmentModel:
+def _sample(given: Ragged, generated: Ragged, spellings: Sequence[str], seed: int, shown: bool) -> Ragged:
+    """For each generated word, the given word that it comes from, counted from 1, or 0 for none."""
     model = EflomalAlignmentModel()
     model.seed = seed % 2**31
     model.num_samplers = 1
@@ -69,7 +79,19 @@ def _train(given: Ragged, generated: Ragged, spellings: Sequence[str], seed: int
         first, second = ([spellings[word] for word in side[row].tolist()] for side in (given, generated))
         model.add_sentence_pair(first, second)
     model.start_training()
-    for _ in tqdm(range(model.scheduled_iterations), "aligning words", delay=2, leave=False, disable=None):
+    iterations = range(model.scheduled_iterations)
+    for _ in tqdm(iterations, "aligning words", delay=2, leave=False, disable=None if shown else True):
         model.train()
     model.end_training()
-    return model
+    return Ragged.from_rows(model.get_training_alignment(pair)[1].to_list() for pair in range(len(given)))
+
+
+def _joined(forward: list[int], backward: list[int]) -> tuple[Integers, ...]:
+    links, others = (
+        WordAlignmentMatrix(len(a), len(b)) for a, b in ((backward, forward), (forward, backward))
+    )
+    links.put_list(forward)
+    others.put_list(backward)
+    others.transpose()
+    links.grow_diag_final_and(others)
+    return links.to_numpy().nonzero()

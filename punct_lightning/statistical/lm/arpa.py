@@ -4,20 +4,27 @@ import math
 import re
 from array import array
 from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise
 from pathlib import Path
 
 import numpy as np
 
 from punct_lightning.data.vocabulary import SPECIAL_SYMBOLS, UNKNOWN, Vocabulary
 from punct_lightning.errors import InputError
-from punct_lightning.statistical.compiled import Array
+from punct_lightning.statistical.compiled import Array, kernel, map_in_threads
 from punct_lightning.statistical.lm.kneser_ney import NEVER
 from punct_lightning.statistical.lm.model import EMPTY, END, START, NgramModel
 from punct_lightning.text.files import read_lines
+from punct_lightning.text.ragged import Ragged
 
 _SPECIAL_WORDS = {"<s>": START, "<unk>": UNKNOWN, "</s>": END}
 _LOG_10 = math.log(10)
 _FIELD = re.compile(r"[^ \t]+")
+_DECIMALS = 7
+_ROOM_FOR_NUMBERS = 64  # bytes of a line besides its words
+_LINES_IN_A_BLOCK = 1 << 16
+_BLOCKS_IN_MEMORY = 32
+_TAB, _NEWLINE, _SPACE, _MINUS, _POINT, _ZERO = b"\t\n -.0"
 
 
 def write_arpa(model: NgramModel, vocabulary: Vocabulary, path: Path) -> None:
@@ -27,22 +34,68 @@ def write_arpa(model: NgramModel, vocabulary: Vocabulary, path: Path) -> None:
     for spelling, word in _SPECIAL_WORDS.items():
         spellings[word] = spelling
     sizes = np.bincount(model.ngrams["length"]).tolist()
-    with path.open("w", encoding="utf-8", newline="\n") as file:
-        file.write("\\data\\\n")
-        file.writelines(f"ngram {length}={size}\n" for length, size in enumerate(sizes[1:], 1))
-        prefixes, first = [""], 1
-        for length, size in enumerate(sizes[1:], 1):
-            ngrams = model.ngrams[first : first + size]
-            contexts = (ngrams["context"] - (first - len(prefixes))).tolist()
-            texts = [
-                prefixes[c] + spellings[w] for c, w in zip(contexts, ngrams["word"].tolist(), strict=True)
+    encoded = [spelling.encode() for spelling in spellings]
+    words = Ragged.from_lengths(np.frombuffer(b"".join(encoded), np.uint8), np.array(list(map(len, encoded))))
+
+    def spelled(block: range) -> Array:
+        # Pages that stay unwritten take no memory.
+        text = np.empty(len(block) * (model.order * (words.lengths.max() + 1) + _ROOM_FOR_NUMBERS), np.uint8)
+        return text[: _spell_lines(model, block.start, block.stop, words.values, words.offsets, text)]
+
+    with path.open("wb") as file:
+        file.write(b"\\data\\\n")
+        file.writelines(b"ngram %d=%d\n" % (length, size) for length, size in enumerate(sizes[1:], 1))
+        for length, (first, end) in enumerate(pairwise(accumulate(sizes)), 1):
+            file.write(b"\n\\%d-grams:\n" % length)
+            blocks = [
+                range(start, min(start + _LINES_IN_A_BLOCK, end))
+                for start in range(first, end, _LINES_IN_A_BLOCK)
             ]
-            logs = ((ngrams[field] / _LOG_10).tolist() for field in ("log_probability", "backoff"))
-            template = "{1:.7g}\t{0}\t{2:.7g}\n" if length < model.order else "{1:.7g}\t{0}\n"
-            file.write(f"\n\\{length}-grams:\n")
-            file.writelines(map(template.format, texts, *logs))
-            prefixes, first = [f"{text} " for text in texts], first + size
-        file.write("\n\\end\\\n")
+            for start in range(0, len(blocks), _BLOCKS_IN_MEMORY):
+                file.writelines(
+                    map_in_threads(spelled, blocks[start : start + _BLOCKS_IN_MEMORY], path.name, "blocks")
+                )
+        file.write(b"\n\\end\\\n")
+
+
+@kernel
+def _spell_lines(model: NgramModel, first: int, end: int, letters: Array, offsets: Array, text: Array) -> int:
+    """Write the lines of the n-grams from `first` to `end` into `text`, and return their size."""
+    size = 0
+    for ngram in model.ngrams[first:end]:
+        size = _spell_number(ngram.log_probability / _LOG_10, text, size)
+        for later_words in range(ngram.length - 1, -1, -1):
+            prefix = ngram
+            for _ in range(later_words):
+                prefix = model.ngrams[prefix.context]
+            text[size] = _TAB if prefix.length == 1 else _SPACE
+            size += 1
+            for letter in letters[offsets[prefix.word] : offsets[prefix.word + 1]]:
+                text[size] = letter
+                size += 1
+        if ngram.length < model.order:
+            text[size] = _TAB
+            size = _spell_number(ngram.backoff / _LOG_10, text, size + 1)
+        text[size] = _NEWLINE
+        size += 1
+    return size
+
+
+@kernel
+def _spell_number(value: float, text: Array, size: int) -> int:
+    if value < 0:
+        text[size] = _MINUS
+        size += 1
+    digits = round(abs(value) * 10**_DECIMALS)
+    point, whole = size + 1, digits // 10**_DECIMALS
+    while whole > 9:
+        point, whole = point + 1, whole // 10
+    for place in range(point + _DECIMALS, size - 1, -1):
+        if place == point:
+            text[place] = _POINT
+        else:
+            text[place], digits = _ZERO + digits % 10, digits // 10
+    return point + _DECIMALS + 1
 
 
 def read_arpa(path: Path) -> tuple[NgramModel, Vocabulary]:

@@ -6,12 +6,13 @@ Logarithms are natural.
 """
 
 from collections.abc import Mapping
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from punct_lightning.data.vocabulary import BOUNDARY, PADDING, UNKNOWN
-from punct_lightning.statistical.compiled import Array, kernel
+from punct_lightning.statistical.compiled import CORES, Array, kernel, map_in_threads
 from punct_lightning.statistical.storage import require
 
 START, END = PADDING, BOUNDARY
@@ -46,20 +47,26 @@ class NgramModel(NamedTuple):
     @classmethod
     def from_arrays(cls, arrays: Mapping[str, Array]) -> "NgramModel":
         """From the four fields that `arrays()` gives."""
-        ngrams = np.zeros(len(arrays["word"]), NGRAM)
-        for field in _SAVED_FIELDS:
-            ngrams[field] = arrays[field]
-        contexts, words = ngrams["context"][1:], ngrams["word"][1:]
+        contexts, words = (np.ascontiguousarray(arrays[field][1:], np.int32) for field in ("context", "word"))
+        logs = [np.ascontiguousarray(arrays[field], np.float32) for field in ("log_probability", "backoff")]
+        require(len(contexts) == len(words) == len(logs[0]) - 1 == len(logs[1]) - 1, "fields of one length")
         size = int(np.count_nonzero(contexts == EMPTY))
         require(size > END and np.array_equal(words[:size], np.arange(size)), "a unigram for each word")
         require((words >= 0) & (words < size), "known words")
         require(contexts[0] == EMPTY and np.all(contexts[:-1] <= contexts[1:]), "sorted n-grams")
         require(contexts <= np.arange(len(contexts), dtype=np.int32), "contexts before their n-grams")
-        require(np.isfinite(ngrams["log_probability"] + ngrams["backoff"]), "finite logarithms")
-        is_state = ngrams["backoff"] != 0
+        require(np.isfinite(logs[0] + logs[1]), "finite logarithms")
+        is_state = logs[1] != 0
         is_state[contexts] = True
+        ngrams = np.zeros(len(is_state), NGRAM)
         model = cls(ngrams, np.full(1 << (2 * len(ngrams)).bit_length(), ABSENT, np.int32), size, 0)
-        _link(model, is_state)
+        _fill(model, contexts, words, *logs)
+        # The n-grams of one length need only the shorter ones, so all cores can share them.
+        first, end = 0, 1
+        while end < len(ngrams):
+            first, end = end, 1 + int(np.searchsorted(contexts, np.int32(end)))
+            parts = list(pairwise(np.linspace(first, end, CORES + 1, dtype=np.int64).tolist()))
+            map_in_threads(lambda part: _link(model, is_state, *part), parts, "linking n-grams", "parts")
         return model._replace(order=int(ngrams["length"][-1]))
 
     def arrays(self) -> dict[str, Array]:
@@ -71,10 +78,15 @@ class NgramModel(NamedTuple):
 
 
 @kernel
+def _first_slot(model: NgramModel, context: int, word: int) -> int:
+    return ((context * 0x2545F4914F6CDD1D + word * 0x1B03738712FAD5C9) >> 31) & (len(model.slots) - 1)
+
+
+@kernel
 def _slot_of(model: NgramModel, context: int, word: int) -> int:
-    """The slot that holds the n-gram, or the free one where it would go."""
+    """The slot that holds the n-gram, or a free one."""
     mask = len(model.slots) - 1
-    slot = ((context * 0x2545F4914F6CDD1D + word * 0x1B03738712FAD5C9) >> 31) & mask
+    slot = _first_slot(model, context, word)
     while model.slots[slot] != ABSENT:
         ngram = model.ngrams[model.slots[slot]]
         if ngram.context == context and ngram.word == word:
@@ -112,13 +124,28 @@ def advance_over(model: NgramModel, state: int, words: Array) -> tuple[float, in
 
 
 @kernel
-def _link(model: NgramModel, is_state: Array) -> None:
-    """Fill the hash table and the derived fields. Shorter n-grams come first, so all they need is ready."""
+def _fill(
+    model: NgramModel, contexts: Array, words: Array, log_probabilities: Array, backoffs: Array
+) -> None:
+    """Copy the saved fields, and fill the hash table. `contexts` and `words` lack the empty n-gram."""
     for number in range(1, len(model.ngrams)):
+        ngram = model.ngrams[number]
+        ngram.context, ngram.word = contexts[number - 1], words[number - 1]
+        ngram.log_probability, ngram.backoff = log_probabilities[number], backoffs[number]
+    for number in range(model.vocabulary_size + 1, len(model.ngrams)):
+        slot = _first_slot(model, contexts[number - 1], words[number - 1])
+        while model.slots[slot] != ABSENT:
+            slot = (slot + 1) & (len(model.slots) - 1)
+        model.slots[slot] = number
+
+
+@kernel
+def _link(model: NgramModel, is_state: Array, first: int, end: int) -> None:
+    """Derive the other fields, once those of all shorter n-grams are ready."""
+    for number in range(first, end):
         ngram = model.ngrams[number]
         ngram.length = model.ngrams[ngram.context].length + 1
         if ngram.context != EMPTY:
-            model.slots[_slot_of(model, ngram.context, ngram.word)] = number
             shorter = model.ngrams[ngram.context].suffix
             while find(model, shorter, ngram.word) == ABSENT:
                 shorter = model.ngrams[shorter].suffix
