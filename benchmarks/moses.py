@@ -125,8 +125,8 @@ def moses_step(arguments: argparse.Namespace, folder: Path) -> None:
         reordering = "-reordering msd-bidirectional-fe" if arguments.target else ""
         rules = "-hierarchical -glue-grammar -max-phrase-length 5" if is_hiero else reordering
         call(
-            f"perl {scripts}/train-model.perl -root-dir . -corpus train -f f -e e -first-step 4 -cores {CORES} "
-            f"-parallel -alignment grow-diag-final-and -lm 0:5:{folder}/lm.arpa:8 {rules}"
+            f"perl {scripts}/train-model.perl -root-dir . -corpus train -f f -e e -first-step 4 "
+            f"-cores {CORES} -parallel -alignment grow-diag-final-and -lm 0:5:{folder}/lm.arpa:8 {rules}"
         )
     elif arguments.step == "tune":
         call(
@@ -140,9 +140,8 @@ def moses_step(arguments: argparse.Namespace, folder: Path) -> None:
         (folder / "tuned.ini").write_text(
             setup.partition("[weight]")[0] + weights[weights.index("[weight]") :]
         )
-        call(
-            f"perl {scripts}/filter-model-given-input.pl filtered tuned.ini test.f {'-Hierarchical' * is_hiero}"
-        )
+        kind = "-Hierarchical" if is_hiero else ""
+        call(f"perl {scripts}/filter-model-given-input.pl filtered tuned.ini test.f {kind}")
         call(f"{moses} -f filtered/moses.ini {flags} < test.f > moses.txt")
 
 

@@ -4,9 +4,10 @@ defaults:
   - translator: pbsmt
   - strategy: pre
   - trainer: auto
+  - optional logger: csv
+  - _jobs
   - _self_
-  - override hydra/job_logging: none
-  - override hydra/hydra_logging: none
+  - experiment: null
 
 seed: 1
 split: test          # the set that is scored; choose settings with split=dev
@@ -21,15 +22,3 @@ corpus_size: auto
 
 evaluation:
   samples: 1000      # of the paired bootstrap
-
-hydra:
-  run:
-    dir: .
-  sweep:
-    dir: outputs/sweeps/${now:%Y-%m-%d_%H-%M-%S}
-  output_subdir: null
-  job:
-    chdir: false
-  help:
-    app_name: punct-lightning train
-    header: Train punctuators and translators, run a strategy, and score it.

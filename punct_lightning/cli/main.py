@@ -9,6 +9,12 @@ from punct_lightning import __version__
 _COMMANDS = {
     "train": "train systems, run a strategy and score it",
     "evaluate": "score files or finished runs, with significance tests",
+    "report": "write tables and an HTML page for a sweep",
+    "lectures": "run the study of unsegmented speech, and write its tables and plot",
+    "store": "list what the store holds, or free its space",
+    "punctuate": "add marks and case to transcripts and subtitles",
+    "translate": "punctuate a raw transcript and translate it",
+    "export": "write a tagger as int8 ONNX",
 }
 
 

@@ -9,8 +9,8 @@ import pytest
 from punct_lightning.api.loading import load_system
 from punct_lightning.cli.main import main
 from punct_lightning.errors import InputError
-from punct_lightning.statistical import compiled
 from punct_lightning.evaluation.punctuation import Punctuation
+from punct_lightning.statistical import compiled
 from punct_lightning.system.base import Conditions, Pairs, Task
 from punct_lightning.text.marks import MarkSet
 from punct_lightning.text.packed import PackedText

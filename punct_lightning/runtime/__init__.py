@@ -1,0 +1,1 @@
+"""An exported model on a user's transcript, without torch."""
