@@ -9,7 +9,7 @@ from punct_lightning.evaluation.confusion import Confusion
 from punct_lightning.evaluation.metric import Statistics
 
 FORMAT_VERSION = 1
-LOWER_IS_BETTER = frozenset({"ter", "ser"})
+LOWER_IS_BETTER = frozenset({"ter", "ser", "wer"})
 
 
 @dataclass(frozen=True)

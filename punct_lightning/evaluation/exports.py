@@ -11,7 +11,10 @@ from punct_lightning.evaluation.bootstrap import SIGNIFICANCE_LEVEL
 from punct_lightning.evaluation.comparison import Comparison
 from punct_lightning.evaluation.tables import TITLES
 
-_LATEX_SCORES = ("precision", "recall", "f1", "inside_f1", "ser", "bleu", "chrf", "ter", "meteor")
+_LATEX_SCORES = (
+    *("precision", "recall", "f1", "inside_f1", "ser", "boundary_f1", "case_f1"),
+    *("bleu", "chrf", "ter", "meteor", "plain_bleu", "wer"),
+)
 _LATEX_ESCAPES = str.maketrans(
     {
         **{character: rf"\{character}" for character in "&%$#_{}"},
@@ -27,6 +30,16 @@ _LATEX_ESCAPES = str.maketrans(
 )
 
 
+def latex_text(text: str) -> str:
+    """With every character that LaTeX would act on escaped."""
+    return text.translate(_LATEX_ESCAPES)
+
+
+def spreadsheet_text(text: str) -> str:
+    """Without an apostrophe, a spreadsheet takes `=a` or `-a` for a formula and `01-02` for a date."""
+    return text if text[:1].isalpha() else f"'{text}"
+
+
 def as_json(comparison: Comparison) -> str:
     return json.dumps(comparison.as_dict(), indent=2, ensure_ascii=False, allow_nan=False)
 
@@ -37,8 +50,7 @@ def as_csv(comparison: Comparison) -> str:
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(["system", "score", "value", "low", "high", "p_value"])
     for system in comparison.systems:
-        # Without the apostrophe, a spreadsheet takes `=a` or `-a` for a formula and `01-02` for a date.
-        label = system if system[:1].isalpha() else f"'{system}"
+        label = spreadsheet_text(system)
         for name in comparison.score_names:
             score = [f"{number:.4f}" for number in astuple(comparison.score(system, name))]
             difference = comparison.against_first(system, name)
@@ -57,7 +69,7 @@ def as_latex(comparison: Comparison) -> str:
             r"\rlap{$^*$}" if difference and difference.is_significant else "" for difference in differences
         ]
         values = [f"{score.value:.2f}{star}" for score, star in zip(scores, stars, strict=True)]
-        rows.append([system.translate(_LATEX_ESCAPES), *values])
+        rows.append([latex_text(system), *values])
         rows.append(["", *(rf"{{\scriptsize {score.low:.1f}--{score.high:.1f}}}" for score in scores)])
     table = tabulate(
         rows,

@@ -6,15 +6,18 @@ from itertools import zip_longest
 
 import numpy as np
 
+from punct_lightning.errors import InputError
 from punct_lightning.evaluation.confusion import NO_MARK, Confusion
-from punct_lightning.evaluation.metric import Statistics
-from punct_lightning.evaluation.ratios import ratio
-from punct_lightning.text.alignment import align_gaps
-from punct_lightning.text.marks import Gap, MarkSet
-from punct_lightning.text.tokenizer import tokenizer_for
+from punct_lightning.evaluation.joined_talks import ParsedReferences
+from punct_lightning.evaluation.metric import Statistics, TalkMetric
+from punct_lightning.evaluation.ratios import mean_percent, retrieval_scores
+from punct_lightning.evaluation.talks import Talk
+from punct_lightning.text.marks import Gap, MarkSet, canonical
+from punct_lightning.text.word_labels import FOLDED_MARKS
 
 # After each confusion matrix come the correct, predicted and reference marks inside the line.
 _INSIDE_COUNTS = 3
+_STRONGEST_FIRST = ("?", ".", ",")
 
 
 def pair_marks(predicted: Gap, reference: Gap) -> list[tuple[str, str]]:
@@ -35,32 +38,34 @@ def gap_matches(predicted: Gap, reference: Gap) -> int:
     return sum(mark == reference_mark for mark, reference_mark in pair_marks(predicted, reference))
 
 
-class Punctuation:
+class Punctuation(TalkMetric):
     """Each score is computed against each reference, and then averaged."""
 
-    def __init__(self, references: Sequence[Sequence[str]], language: str, marks: MarkSet) -> None:
-        self._parse = tokenizer_for(language).parse
-        self._references = [[self._parse(line) for line in lines] for lines in references]
-        self._marks = marks
-        self._labels = (*marks.marks, NO_MARK)
+    def __init__(
+        self, references: Sequence[Sequence[str]], language: str, marks: MarkSet, fold_marks: bool = False
+    ) -> None:
+        self._references = ParsedReferences(references, language)
+        self._fold_marks = fold_marks
+        self._marks = _left_by_folding(marks) if fold_marks else marks
+        self._labels = (*self._marks.marks, NO_MARK)
         self._matrix_size = len(self._labels) ** 2
+        self._row_size = self._matrix_size + _INSIDE_COUNTS
         # Text has few distinct pairs of gaps, so nearly all are counted only once.
         self._columns = lru_cache(maxsize=1 << 14)(self._columns_to_increment)
-        self.signature = f"nrefs:{len(references)}|lang:{language}|marks:{''.join(marks.marks)}"
+        folding = "|folded:yes" if fold_marks else ""
+        self.signature = f"{self._references.signature}|marks:{''.join(self._marks.marks)}{folding}"
 
-    def statistics(self, hypotheses: Sequence[str]) -> Statistics:
-        counts = np.zeros((len(hypotheses), len(self._references), self._matrix_size + _INSIDE_COUNTS))
-        for segment, line in enumerate(hypotheses):
-            hypothesis = self._parse(line)
-            for row, references in zip(counts[segment], self._references, strict=True):
-                *inside, last = align_gaps(hypothesis, references[segment])
-                columns = list(self._columns(*last, False))
-                for predicted, reference in inside:
-                    if predicted or reference:
-                        columns += self._columns(predicted, reference, True)
-                if columns:
-                    row[:] = np.bincount(columns, minlength=len(row))
-        return counts.reshape(len(hypotheses), -1)
+    def talk_statistics(self, talks: Sequence[Talk]) -> Statistics:
+        segments, references = self._references.shape
+        cells: list[int] = []
+        for talk in self._references.beside(talks):
+            gaps = (talk.with_gaps_as(_folded) if self._fold_marks else talk).filled_gaps()
+            for segment, predicted, expected, is_inside in gaps:
+                row = (segment * references + talk.reference_number) * self._row_size
+                cells += [row + column for column in self._columns(predicted, expected, is_inside)]
+        counts = np.zeros((segments, references * self._row_size))
+        np.add.at(counts.reshape(-1), cells, 1)
+        return counts
 
     def scores(self, totals: Statistics) -> dict[str, Statistics]:
         matrices, inside = self._unpack(totals)
@@ -73,16 +78,16 @@ class Punctuation:
         inserted = matrices[..., -1, :].sum(-1)
 
         scores = {
-            **_retrieval_scores(all_correct, all_predicted, all_expected),
-            **_retrieval_scores(*np.moveaxis(inside, -1, 0), prefix="inside_"),
+            **retrieval_scores(all_correct, all_predicted, all_expected),
+            **retrieval_scores(*np.moveaxis(inside, -1, 0), prefix="inside_"),
             # The paper counts a substitution against recall only.
-            **_retrieval_scores(all_correct, all_correct + inserted, all_expected, prefix="paper_"),
+            **retrieval_scores(all_correct, all_correct + inserted, all_expected, prefix="paper_"),
             "ser": (all_expected - all_correct + inserted) / np.maximum(all_expected, 1),
         }
         for index, mark in enumerate(self._marks.marks):
             counts = correct[..., index], predicted[..., index], expected[..., index]
-            scores |= _retrieval_scores(*counts, suffix=f"[{mark}]")
-        return {name: 100 * score.mean(axis=1) for name, score in scores.items()}
+            scores |= retrieval_scores(*counts, suffix=f"[{mark}]")
+        return mean_percent(scores)
 
     def confusion(self, totals: Statistics) -> Confusion:
         """Summed over the references, from the test set's totals, of shape (statistics,)."""
@@ -103,17 +108,18 @@ class Punctuation:
 
     def _unpack(self, totals: Statistics) -> tuple[Statistics, Statistics]:
         """Shapes (samples, references, labels, labels) and (samples, references, 3)."""
-        rows = totals.reshape(len(totals), len(self._references), -1)
+        rows = totals.reshape(len(totals), -1, self._row_size)
         matrices = rows[..., :-_INSIDE_COUNTS].reshape(*rows.shape[:2], len(self._labels), -1)
         return matrices, rows[..., -_INSIDE_COUNTS:]
 
 
-def _retrieval_scores(
-    correct: Statistics, predicted: Statistics, expected: Statistics, *, prefix: str = "", suffix: str = ""
-) -> dict[str, Statistics]:
-    scores = {
-        "precision": ratio(correct, predicted),
-        "recall": ratio(correct, expected),
-        "f1": ratio(2 * correct, predicted + expected),
-    }
-    return {prefix + name + suffix: score for name, score in scores.items()}
+def _folded(gap: Gap) -> Gap:
+    marks = {FOLDED_MARKS.get(canonical(sign)) for sign in gap}
+    return tuple(mark for mark in _STRONGEST_FIRST if mark in marks)[:1]
+
+
+def _left_by_folding(marks: MarkSet) -> MarkSet:
+    left = tuple(mark for mark in marks.marks if mark in _STRONGEST_FIRST)
+    if not left:
+        raise InputError(f"folding leaves only . , and ?, so none of {' '.join(marks.marks)} can be scored")
+    return MarkSet(left)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from tabulate import tabulate
 
-from punct_lightning.evaluation.bootstrap import SIGNIFICANCE_LEVEL
+from punct_lightning.evaluation.bootstrap import SIGNIFICANCE_LEVEL, Estimate
 from punct_lightning.evaluation.comparison import LOWER_IS_BETTER, Comparison
 from punct_lightning.evaluation.confusion import Confusion
 
@@ -24,12 +24,27 @@ TITLES = {
     "paper_recall": "paper recall",
     "paper_f1": "paper F1",
     "ser": "SER",
+    "plain_bleu": "plain BLEU",
+    "wer": "WER",
+    "boundary_precision": "boundary precision",
+    "boundary_recall": "boundary recall",
+    "boundary_f1": "boundary F1",
+    "sentence_precision": "sentence precision",
+    "sentence_recall": "sentence recall",
+    "sentence_f1": "sentence F1",
+    "case_accuracy": "case accuracy",
+    "case_precision": "case precision",
+    "case_recall": "case recall",
+    "case_f1": "case F1",
 }
 
 _SECTIONS = (
     ("bleu", "chrf", "ter", "meteor"),
+    ("plain_bleu", "wer"),
     ("precision", "recall", "f1", "ser"),
     ("inside_precision", "inside_recall", "inside_f1", "paper_precision", "paper_f1"),
+    ("boundary_precision", "boundary_recall", "boundary_f1", "sentence_f1"),
+    ("case_accuracy", "case_precision", "case_recall", "case_f1"),
 )
 _WIDTH = 110
 _MIN_NAME_WIDTH = 10
@@ -70,7 +85,11 @@ def _cell(comparison: Comparison, system: str, score_name: str) -> str:
     score = comparison.score(system, score_name)
     difference = comparison.against_first(system, score_name)
     star = " *" if difference and difference.is_significant else ""
-    return f"{score.value:.2f}{star}\n[{score.low:.2f}, {score.high:.2f}]"
+    return f"{score.value:.2f}{star}\n{_interval(score)}"
+
+
+def _interval(score: Estimate) -> str:
+    return f"[{score.low:.2f}, {score.high:.2f}]"
 
 
 def _legend(comparison: Comparison) -> str:
@@ -94,8 +113,9 @@ def _marks_table(comparison: Comparison, system: str, confusion: Confusion) -> s
         [label, *counts] for label, counts in zip(confusion.labels, confusion.counts.tolist(), strict=True)
     ]
     for row in rows[:-1]:
-        row += [comparison.score(system, f"{name}[{row[0]}]").value for name in score_names]
+        scores = [comparison.score(system, f"{name}[{row[0]}]") for name in score_names]
+        row += [*(score.value for score in scores), _interval(scores[-1])]
     rows[-1][-1] = None  # Gaps that are empty on both sides are not counted.
-    headers = ["", *confusion.labels, *(TITLES[name] for name in score_names)]
+    headers = ["", *confusion.labels, *(TITLES[name] for name in score_names), "interval of F1"]
     title = f"{system}: reference marks in rows, predicted marks in columns"
     return f"{title}\n{tabulate(rows, headers, floatfmt='.2f')}"

@@ -6,7 +6,7 @@ import numpy as np
 from sacrebleu.metrics import TER
 
 from punct_lightning.evaluation.metric import Statistics
-from punct_lightning.evaluation.ratios import ratio
+from punct_lightning.evaluation.ratios import error_rate
 from punct_lightning.evaluation.ter_search import count_edits
 from punct_lightning.text.ragged import Numbering, Ragged
 
@@ -32,8 +32,7 @@ class Ter:
         return np.column_stack([np.min(edits, axis=0), np.mean(lengths, axis=0)])
 
     def scores(self, totals: Statistics) -> dict[str, Statistics]:
-        edits, length = totals.T
-        return {"ter": 100 * np.where(length > 0, ratio(edits, length), edits > 0)}
+        return {"ter": error_rate(*totals.T)}
 
     def _encode(self, lines: Sequence[str]) -> Ragged:
         return self._numbering.encode(self._tokenize(line).split() for line in lines)

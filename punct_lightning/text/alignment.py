@@ -1,4 +1,4 @@
-"""Aligning two wordings of the same segment, and the gaps between their words."""
+"""Aligning two wordings of the same segment or talk, and the gaps between their words."""
 
 from collections.abc import Sequence
 from itertools import chain, pairwise
@@ -8,11 +8,28 @@ from rapidfuzz.distance import Levenshtein
 from punct_lightning.text.marks import Gap
 from punct_lightning.text.transcript import Transcript
 
+LINE_END = "\n"
+"""Stands among the signs of a gap where `join_lines` has joined two lines."""
+
+
+def join_lines(lines: Sequence[Transcript]) -> Transcript:
+    """One transcript with every word and sign, and LINE_END between the lines that have words."""
+    if len(lines) == 1:
+        return lines[0]
+    words: list[str] = []
+    gaps: list[Gap] = [()]
+    for line in lines:
+        gaps[-1] += (LINE_END, *line.gaps[0]) if words and line.words else line.gaps[0]
+        words += line.words
+        gaps += line.gaps[1:]
+    return Transcript(tuple(words), tuple(gaps))
+
 
 def align_words(words: Sequence[str], other_words: Sequence[str]) -> list[tuple[int, int]]:
     """Positions of the words that a cheapest edit keeps or substitutes, in order.
 
     Case is ignored, and so is the dot of an abbreviation, which punctuating can add to a word.
+    The search is bit-parallel and needs memory in proportion to the words, so whole talks can be aligned.
     """
     # rapidfuzz compares the items of a list by their hashes; numbering the words makes that exact.
     numbers: dict[str, int] = {}

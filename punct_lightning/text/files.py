@@ -12,18 +12,18 @@ from punct_lightning.errors import InputError
 MAX_LINE_CHARACTERS = 20_000
 
 
-def read_lines(path: Path) -> Iterator[str]:
+def read_lines(path: Path, max_characters: int = MAX_LINE_CHARACTERS) -> Iterator[str]:
     """The lines of a plain or gzipped UTF-8 file, trimmed and with accents composed."""
     opener = gzip.open if path.suffix.lower() == ".gz" else open
     try:
         # Only LF ends a line: corpora hold stray CR, NEL and U+2028 that would shift one side of a pair.
         with opener(path, "rt", encoding="utf-8-sig", newline="\n") as file:
-            for number, line in enumerate(iter(lambda: file.readline(MAX_LINE_CHARACTERS + 1), ""), 1):
+            for number, line in enumerate(iter(lambda: file.readline(max_characters + 1), ""), 1):
                 if number == 1 and "\n" not in line and "\r" in line.strip():
                     raise InputError(f"{path}: lines end in CR alone; save it with LF or CRLF line ends")
-                if len(line.removesuffix("\n")) > MAX_LINE_CHARACTERS:
+                if len(line.removesuffix("\n")) > max_characters:
                     raise InputError(
-                        f"{path}: line {number} is longer than {MAX_LINE_CHARACTERS:,} characters; "
+                        f"{path}: line {number} is longer than {max_characters:,} characters; "
                         "put one segment on each line"
                     )
                 if "\0" in line:

@@ -182,3 +182,78 @@ def test_runs_that_disagree_need_a_setting(score, refusal):
     assert (
         len(set(values(score("hyp=[one,other_text,other_marks]", "ref=ref", "marks=,"), "f1").values())) == 1
     )
+
+
+@pytest.fixture
+def talks():
+    write("ref.docs", ["vote", "result"])
+    write("cut", ["Did it pass,", "in the end.", "Well we voted", "on the report."])
+    write("cut.docs", ["result", "result", "vote", "vote"])
+    write("stream", [" ".join(HYPOTHESIS)])
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [["hyp=stream"], ["hyp=hyp", "ref_docs=ref.docs"], ["hyp=cut", "hyp_docs=cut.docs", "ref_docs=ref.docs"]],
+)
+def test_resegmenting(talks, score, capsys, layout):
+    evaluate.main([*layout, "ref=ref", "resegment=true", "format=text"])
+    assert capsys.readouterr().out.splitlines() == HYPOTHESIS
+    (system,) = score(*layout, "ref=ref", "resegment=true", "lang=en")["systems"].values()
+    assert system == score("hyp=hyp", "ref=ref", "lang=en")["systems"]["hyp"]
+
+
+def test_a_whole_talk_on_one_line(score):
+    write("long_ref", REFERENCE * 500)
+    write("long", [" ".join(HYPOTHESIS * 500)])
+    document = score("hyp=long", "ref=long_ref", "lang=en", "resegment=true")
+    assert values(document, "f1") == pytest.approx({"long": 400 / 7})
+
+
+def test_an_empty_last_talk(talks, capsys):
+    write("half", [HYPOTHESIS[0], ""])
+    evaluate.main(["hyp=half", "ref=ref", "ref_docs=ref.docs", "resegment=true", "format=text"])
+    assert capsys.readouterr().out == f"{HYPOTHESIS[0]}\n\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("hyp=cut ref_docs=ref.docs", "cut has 4 lines for 2 talks"),
+        ("hyp=cut ref_docs=cut.docs", "unequal line counts"),
+        ("hyp=cut hyp_docs=ref.docs ref_docs=ref.docs", "cut has 4, ref.docs has 2"),
+        ("hyp=cut hyp_docs=cut.docs", "needs ref_docs="),
+        ("hyp=hyp hyp_docs=ref ref_docs=ref.docs", "that the references lack"),
+        ("hyp=hyp ref_docs=gappy.docs", "line 1 names no talk"),
+        ("hyp=hyp hyp_docs=[a,b] ref_docs=ref.docs", "one for each"),
+        ("hyp=hyp ref_docs=ref.docs resegment=false", "add resegment=true"),
+        ("hyp=hyp resegment=maybe", "neither true nor false"),
+        ("hyp=hyp,ref format=text", "give one hyp="),
+    ],
+)
+def test_talks_that_do_not_match(talks, refusal, arguments, message):
+    write("gappy.docs", ["", "result"])
+    assert message in refusal("ref=ref", "lang=en", "resegment=true", *arguments.split())
+
+
+def write_labels(name, labels, tokens=("it", "'s", "mr.", "", "/seg", "?", "b")):
+    write(name, [f"{token}\t{label}" for token, label in zip(tokens, labels.split(), strict=False)])
+
+
+def test_labelled_words_are_scored_on_their_own_tokens(capsys):
+    write_labels("ref.tsv", "O COMMA O PERIOD COMMA QUESTION O")
+    write_labels("hyp.tsv", "COMMA COMMA O PERIOD O PERIOD PERIOD")
+    evaluate.main(["hyp=hyp.tsv", "ref=ref.tsv", "format=json"])
+    document = json.loads(capsys.readouterr().out)
+    found = [values(document, name)["hyp.tsv"] for name in ("precision", "recall", "f1[,]", "f1[.]", "f1[?]")]
+    assert found == pytest.approx([40, 50, 50, 50, 0])
+    assert (document["segments"], list(document["signatures"])) == (3, ["punctuation"])
+
+
+def test_labelled_words_must_be_the_same(refusal):
+    write_labels("ref.tsv", "O O PERIOD")
+    write_labels("short.tsv", "O O")
+    write_labels("other.tsv", "O O PERIOD", ["It", "is", "mr."])
+    assert "nothing as token 3" in refusal("hyp=short.tsv", "ref=ref.tsv")
+    assert "'is' as token 2" in refusal("hyp=other.tsv", "ref=ref.tsv")
+    assert "must be .tsv" in refusal("hyp=hyp", "ref=ref.tsv")
