@@ -1,11 +1,28 @@
 """JSON files that say which format they hold, and in which version."""
 
 import json
+import os
+import secrets
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from punct_lightning.errors import InputError
+
+
+def write_whole(path: Path, content: bytes | memoryview) -> None:
+    """Readers see the old file or the new one, even after a power cut or beside another writer."""
+    unfinished = path.with_name(f".{path.name}.{secrets.token_hex(4)}.part")
+    try:
+        with unfinished.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        unfinished.replace(path)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None
+    finally:
+        unfinished.unlink(missing_ok=True)
 
 
 @dataclass(frozen=True)
@@ -17,11 +34,10 @@ class Format:
     file_name: str
 
     def write(self, folder: Path, content: dict[str, Any]) -> None:
-        """Readers see the whole file or none of it."""
         stamped = {"format": f"punct_lightning.{self.name}", "format_version": self.version, **content}
-        unfinished = folder / f".{self.file_name}.part"
-        unfinished.write_text(json.dumps(stamped, indent=2, ensure_ascii=False) + "\n", encoding="utf-8")
-        unfinished.replace(folder / self.file_name)
+        write_whole(
+            folder / self.file_name, f"{json.dumps(stamped, indent=2, ensure_ascii=False)}\n".encode()
+        )
 
     def read(self, folder: Path) -> dict[str, Any]:
         path = folder / self.file_name

@@ -1,8 +1,10 @@
 """The systems of a run: fitted once and kept in the store, or taken from a finished run."""
 
+import json
 import logging
+import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Protocol
@@ -10,14 +12,20 @@ from typing import Any, Protocol
 from punct_lightning.api.loading import load_system
 from punct_lightning.settings import Settings
 from punct_lightning.store.keys import code_revision, file_digest, key_of
-from punct_lightning.store.store import Store
+from punct_lightning.store.store import ENTRY, UNFINISHED, Store
 from punct_lightning.system.base import Conditions, System, Task
+from punct_lightning.text.marks import is_sign
 from punct_lightning.text.packed import PackedText
 
 log = logging.getLogger(__name__)
 
+_TIMING = "timing.json"
+
 
 class FittedSystem(Protocol):
+    timings: dict[str, float | None]
+    """Of its fitting and of the first text that it decoded in this run, from when that work was done."""
+
     @property
     def identity(self) -> Any:
         """All that determines its output for a given input."""
@@ -27,6 +35,10 @@ class FittedSystem(Protocol):
 
     @property
     def folder(self) -> Path: ...
+
+    @property
+    def workplaces(self) -> list[Path]:
+        """The folders in which its files appear, while it is fitted and afterwards. Asking fits nothing."""
 
     @property
     def system(self) -> System[Any]: ...
@@ -43,6 +55,7 @@ class StoredSystem:
     task_description: dict[str, Any]
     make_task: Callable[[], Task]
     store: Store
+    timings: dict[str, float | None] = field(default_factory=dict)
 
     @cached_property
     def description(self) -> dict[str, Any]:
@@ -64,8 +77,14 @@ class StoredSystem:
             self.system_class.fit(self.settings, self.make_task(), self.conditions, folder).save(folder)
 
         folder = self.store.get("systems", self.description, fit)
+        self.timings["fit_seconds"] = ENTRY.read(folder).get("seconds")
         log.info("%s is in %s", self.name, folder)
         return folder
+
+    @property
+    def workplaces(self) -> list[Path]:
+        entry = self.store.place("systems", self.description)
+        return [entry.with_suffix(UNFINISHED), entry]
 
     @cached_property
     def system(self) -> System[Any]:
@@ -75,8 +94,10 @@ class StoredSystem:
 class SavedSystem:
     def __init__(self, folder: Path, conditions: Conditions) -> None:
         self.folder = folder
+        self.workplaces = [folder]
         self.system = load_system(folder, conditions)
         self.settings = self.system.settings
+        self.timings: dict[str, float | None] = {"fit_seconds": None}
         self.identity = {
             "files": [file_digest(path) for path in sorted(folder.iterdir()) if path.is_file()],
             "trainer": dict(conditions.trainer),
@@ -87,7 +108,30 @@ class SavedSystem:
 def predict(fitted: FittedSystem, text: PackedText, store: Store) -> PackedText:
     """The system's output, decoded only if the store lacks it."""
 
-    def decode(folder: Path) -> None:
-        PackedText.from_transcripts(fitted.system.predict(list(text))).save(folder)
+    def decode(system: System[Any], folder: Path) -> None:
+        PackedText.from_transcripts(system.predict(list(text))).save(folder)
 
-    return PackedText.load(store.get("outputs", {"system": fitted.identity, "input": text.digest}, decode))
+    return PackedText.load(decoded(fitted, text, store, decode))
+
+
+def decoded(
+    fitted: FittedSystem, text: PackedText, store: Store, decode: Callable[[Any, Path], None], **manner: Any
+) -> Path:
+    """The folder that `decode(system, folder)` fills, once for each system, text and `manner`."""
+
+    def make(folder: Path) -> None:
+        system = fitted.system
+        started = time.perf_counter()
+        decode(system, folder)
+        timing = {
+            "decode_seconds": time.perf_counter() - started,
+            "decode_lines": len(text),
+            "decode_words": int((~text.type_mask(is_sign))[text.lines.values].sum()),
+        }
+        (folder / _TIMING).write_text(json.dumps(timing))
+
+    description = {"system": fitted.identity, "input": text.digest, "code": code_revision(__name__), **manner}
+    folder = store.get("outputs", description, make)
+    if "decode_seconds" not in fitted.timings:
+        fitted.timings.update(json.loads((folder / _TIMING).read_bytes()))
+    return folder

@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 from punct_lightning.formats import Format
 from punct_lightning.settings import Settings
 from punct_lightning.text.packed import PackedText
+from punct_lightning.text.ragged import Integers
 from punct_lightning.text.transcript import Transcript
 
 SAVED_SYSTEM = Format("model", 1, "model.json")
@@ -20,6 +21,8 @@ SettingsT = TypeVar("SettingsT", bound=Settings)
 class Pairs:
     source: PackedText
     target: PackedText
+    documents: Integers | None = None
+    """Each document's first line, then the number of lines."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,8 @@ class System(ABC, Generic[SettingsT]):
     settings_type: ClassVar[type[Settings]]
     kinds: ClassVar[dict[str, type["System[Any]"]]] = {}
     """Every system class that has been imported."""
+    learns: ClassVar[bool] = True
+    """False if it takes nothing from the corpus, and so must get ordinary text."""
 
     settings: SettingsT
 
