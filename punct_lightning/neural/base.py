@@ -4,6 +4,7 @@ import json
 import pickle
 from abc import abstractmethod
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -15,10 +16,13 @@ from torchmetrics import MeanMetric
 from tqdm import tqdm
 
 from punct_lightning.errors import InputError
-from punct_lightning.neural.datamodule import Batch, Examples, TextDataModule, bucket_by_length
+from punct_lightning.neural.checkpoints import save_tensors
+from punct_lightning.neural.datamodule import Batch, Examples, Filler, TextDataModule, bucket_by_length
 from punct_lightning.neural.hardware import TrainerSettings
+from punct_lightning.neural.nodes import on_every_device
 from punct_lightning.neural.recipe import NeuralSettings
-from punct_lightning.neural.training import CHECKPOINT, train
+from punct_lightning.neural.training import train
+from punct_lightning.store.store import SCRATCH
 from punct_lightning.system.base import Conditions, Pairs, System, Task
 from punct_lightning.text.transcript import Transcript
 
@@ -27,11 +31,15 @@ Tables = dict[str, Any]
 
 SettingsT = TypeVar("SettingsT", bound=NeuralSettings)
 
+_TRAINER_SETTINGS_WITHOUT_EFFECT = {"checkpoint_minutes", "enable_progress_bar", "log_every_n_steps"}
+
 
 class NeuralSystem(LightningModule, System[SettingsT]):
     monitor = "dev/perplexity"
     """The logged value by which the best epoch is chosen."""
     words_per_prediction_batch = 4_000
+    carried: tuple[Tensor, ...] | None = None
+    """What one training batch hands to the next, which a checkpoint within an epoch must keep."""
 
     def __init__(self, settings: SettingsT, tables: Tables) -> None:
         super().__init__()
@@ -65,13 +73,37 @@ class NeuralSystem(LightningModule, System[SettingsT]):
             **super().describe(settings, conditions),
             "seed": conditions.seed,
             "trainer": {
-                **trainer.model_dump(exclude={"devices", "enable_progress_bar", "log_every_n_steps"}),
+                **trainer.model_dump(exclude={"devices", "num_nodes", *_TRAINER_SETTINGS_WITHOUT_EFFECT}),
+                # Each process draws its own dropout masks.
+                "processes": trainer.processes,
                 "max_epochs": trainer.epochs(settings.training.epochs),
             },
         }
 
     @classmethod
     def fit(cls, settings: SettingsT, task: Task, conditions: Conditions, folder: Path) -> Self:
+        hardware = TrainerSettings.resolve(conditions.trainer)
+        if hardware.processes == 1:
+            system = cls._trained(settings, task, conditions, folder)
+        else:
+            scratch = folder.resolve() / SCRATCH
+            scratch.mkdir(parents=True, exist_ok=True)
+            work = partial(cls._train_as_worker, settings, task, conditions, folder.resolve())
+            on_every_device(work, hardware, scratch)
+            system = cls.load_state(settings, conditions, scratch)
+        # The generator's state now depends on whether, and where, training was resumed.
+        torch.manual_seed(conditions.seed)
+        system.eval().to(hardware.device).calibrate(task.dev)
+        return system
+
+    @classmethod
+    def _train_as_worker(cls, settings: SettingsT, task: Task, conditions: Conditions, folder: Path) -> None:
+        system = cls._trained(settings, task, conditions, folder)
+        if system.global_rank == 0:
+            system.save_state(folder / SCRATCH)
+
+    @classmethod
+    def _trained(cls, settings: SettingsT, task: Task, conditions: Conditions, folder: Path) -> Self:
         torch.manual_seed(conditions.seed)
         system = cls(settings, cls.survey(settings, task))
         if limit := settings.training.init_range:
@@ -82,18 +114,24 @@ class NeuralSystem(LightningModule, System[SettingsT]):
             system.examples(task.train), system.examples(task.dev), settings.training, conditions.seed
         )
         train(system, data, system.monitor, system.hardware, folder)
-        system.eval().to(system.hardware.device).calibrate(task.dev)
-        (folder / CHECKPOINT).unlink(missing_ok=True)
         return system
 
     def training_step(self, batch: Batch) -> Tensor:
         loss, tokens = self.loss(batch)
-        self.log("train/loss", loss.detach() / tokens, prog_bar=True)
-        return loss / (tokens if self.settings.training.batch_unit == "tokens" else len(batch[0]))
+        whole_loss, rows = loss.detach(), len(batch[0])
+        if (processes := self.trainer.world_size) > 1:
+            counts = not isinstance(batch, Filler)
+            own = torch.tensor([float(whole_loss), tokens, rows], device=self.device) * counts
+            whole_loss, tokens, rows = self.trainer.strategy.reduce(own, reduce_op="sum")
+            # DDP averages the gradients, but shares of one batch must add up.
+            loss = loss * (processes * counts)
+        self.log("train/loss", whole_loss / tokens, prog_bar=True)
+        return loss / (tokens if self.settings.training.batch_unit == "tokens" else rows)
 
     def validation_step(self, batch: Batch) -> None:
-        loss, tokens = self.loss(batch)
-        self.dev_loss.update(loss / tokens, tokens)
+        if not isinstance(batch, Filler):
+            loss, tokens = self.loss(batch)
+            self.dev_loss.update(loss / max(tokens, 1), tokens)
 
     def on_validation_epoch_end(self) -> None:
         self.log("dev/perplexity", self.dev_loss.compute().exp())
@@ -117,7 +155,7 @@ class NeuralSystem(LightningModule, System[SettingsT]):
 
     def save_state(self, folder: Path) -> None:
         (folder / "tables.json").write_text(json.dumps(self.tables))
-        torch.save(self.state_dict(), folder / "weights.pt")
+        save_tensors(self.state_dict(), folder / "weights.pt")
 
     @classmethod
     def load_state(cls, settings: SettingsT, conditions: Conditions, folder: Path) -> Self:

@@ -18,6 +18,10 @@ Batch = tuple[Tensor, ...]
 _LENGTH_NOISE = 0.15
 
 
+class Filler(tuple[Tensor, ...]):
+    """What a process gets of a batch with too few rows to go round. It keeps step, and counts for nothing."""
+
+
 @dataclass(frozen=True)
 class Examples:
     """A model's view of a text. Only `collate` touches the tokens, one batch at a time."""
@@ -41,9 +45,13 @@ def bucket_by_length(order: Integers, lengths: Integers, max_tokens: int) -> lis
 
 
 class TextDataModule(LightningDataModule):
+    """Several processes share out the rows of each batch, so together they take the steps that one would."""
+
     def __init__(self, train: Examples, dev: Examples, recipe: Recipe, seed: int) -> None:
         super().__init__()
         self.train, self.dev, self.recipe, self.seed = train, dev, recipe, seed
+        self.batches_done = 0
+        """Of the epoch that is being resumed."""
 
     def batches(self, examples: Examples, epoch: int) -> list[Integers]:
         """The rows of each batch. Only the seed and the epoch decide them, so a resumed run agrees."""
@@ -62,12 +70,30 @@ class TextDataModule(LightningDataModule):
         return batches if examples.consecutive else [batches[i] for i in random.permutation(len(batches))]
 
     def train_dataloader(self) -> DataLoader[Batch]:
-        return _loader(
-            self.train, lambda: self.batches(self.train, self.trainer.current_epoch if self.trainer else 0)
-        )
+        def remaining() -> list[Integers]:
+            done, self.batches_done = self.batches_done, 0
+            return self.batches(self.train, self.trainer.current_epoch if self.trainer else 0)[done:]
+
+        return self._loader(self.train, remaining)
 
     def val_dataloader(self) -> DataLoader[Batch]:
-        return _loader(self.dev, lambda: self.batches(self.dev, 0))
+        return self._loader(self.dev, lambda: self.batches(self.dev, 0))
+
+    def _loader(self, examples: Examples, batches: Callable[[], list[Integers]]) -> DataLoader[Batch]:
+        rank, processes = (self.trainer.global_rank, self.trainer.world_size) if self.trainer else (0, 1)
+
+        def collate(rows: Integers) -> Batch:
+            own = rows[rank::processes]
+            return examples.collate(own) if len(own) else Filler(examples.collate(rows[:1]))
+
+        # Without a generator of its own a loader draws from the global one, at moments that resuming shifts.
+        return DataLoader(
+            np.arange(len(examples.lengths)),  # type: ignore[arg-type]
+            batch_size=None,
+            sampler=_BatchSampler(batches),
+            collate_fn=collate,  # type: ignore[arg-type]
+            generator=torch.Generator(),
+        )
 
 
 class _BatchSampler(Sampler[Integers]):
@@ -82,14 +108,3 @@ class _BatchSampler(Sampler[Integers]):
 
     def __iter__(self) -> Iterator[Integers]:
         yield from self._batches()
-
-
-def _loader(examples: Examples, batches: Callable[[], list[Integers]]) -> DataLoader[Batch]:
-    # Without a generator of its own a loader draws from the global one, at moments that resuming shifts.
-    return DataLoader(
-        np.arange(len(examples.lengths)),  # type: ignore[arg-type]
-        batch_size=None,
-        sampler=_BatchSampler(batches),
-        collate_fn=examples.collate,  # type: ignore[arg-type]
-        generator=torch.Generator(),
-    )
