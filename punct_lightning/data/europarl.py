@@ -29,6 +29,8 @@ class Europarl(CorpusSource):
     url: str
     dev_size: PositiveInt
     test_size: PositiveInt
+    train_size: PositiveInt | None = None
+    """Keep only this many training pairs, from the start."""
 
     def locate(self, store: Store) -> CorpusFolder:
         others = set(self.languages) - {"en"}
@@ -43,7 +45,7 @@ class Europarl(CorpusSource):
             download = store.get("downloads", {"url": url}, partial(_download, url, languages))
             _split([download / f"all.{language}" for language in languages], folder, **sizes)
 
-        sizes = {"dev_size": self.dev_size, "test_size": self.test_size}
+        sizes = self.model_dump(include={"dev_size", "test_size", "train_size"})
         return CorpusFolder(
             store.get("splits", {"url": url, **sizes, "code": code_revision(__name__)}, make_sets)
         )
@@ -85,7 +87,7 @@ def _download(url: str, languages: list[str], folder: Path) -> None:
         raise InputError(f"{url}: the archive holds no {next(iter(wanted))}")
 
 
-def _split(files: list[Path], folder: Path, dev_size: int, test_size: int) -> None:
+def _split(files: list[Path], folder: Path, dev_size: int, test_size: int, train_size: int | None) -> None:
     """Hold out pairs drawn at random, and keep each of their sentences out of the other sets."""
     candidates = [number for number, row in enumerate(read_rows(files)) if all(row)]
     # The sets must not move with the run's seed, or runs could not be compared.
@@ -110,7 +112,11 @@ def _split(files: list[Path], folder: Path, dev_size: int, test_size: int) -> No
             split: [stack.enter_context((folder / f"{split}{file.suffix}").open("wb")) for file in files]
             for split in ("train", "dev", "test")
         }
+        in_training = 0
         for number, row in enumerate(read_rows(files)):
-            if number in held_out or sentences.isdisjoint(map(str.casefold, row)):
+            if number in held_out or (
+                in_training != train_size and sentences.isdisjoint(map(str.casefold, row))
+            ):
+                in_training += number not in held_out
                 for output, line in zip(outputs[held_out.get(number, "train")], row, strict=True):
                     output.write(f"{line}\n".encode())
