@@ -37,6 +37,15 @@ _CORPUS_SUMMARY = (
 )
 
 
+class PreparedRun(NamedTuple):
+    config: DictConfig
+    """With what it left to the data filled in."""
+    pipeline: Pipeline
+    held_out: HeldOutSet
+    run_id: str
+    folder: Path
+
+
 class FinishedRun(NamedTuple):
     folder: Path
     outputs: list[ScoredOutput]
@@ -53,10 +62,14 @@ def plan(config: DictConfig) -> tuple[Pipeline, HeldOutSet]:
 
 
 def run(config: DictConfig) -> FinishedRun:
+    return execute(prepare(config))
+
+
+def prepare(config: DictConfig) -> PreparedRun:
+    """All that can be known of a run before anything is trained."""
     config = copy.deepcopy(config)
     pipeline, held_out = plan(config)
     settings = RunSettings.of(config)
-    config_text = OmegaConf.to_yaml(resolved(config, complete=False))
     fingerprint = key_of(held_out.references)
     run_id = key_of(
         {
@@ -68,6 +81,14 @@ def run(config: DictConfig) -> FinishedRun:
         }
     )
     folder = settings.output_dir or settings.runs_dir / f"{pipeline.strategy.name}-{run_id[:10]}"
+    return PreparedRun(config, pipeline, held_out, run_id, folder)
+
+
+def execute(prepared: PreparedRun) -> FinishedRun:
+    config, pipeline, held_out, run_id, folder = prepared
+    settings = RunSettings.of(config)
+    fingerprint = key_of(held_out.references)
+    config_text = OmegaConf.to_yaml(resolved(config, complete=False))
     with claim_run_folder(folder, run_id) as staging:
         for split in SPLITS:
             log.info(_CORPUS_SUMMARY.format(split=split, **pipeline.training[split]))
