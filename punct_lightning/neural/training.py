@@ -31,6 +31,8 @@ _BESIDE_THE_POINT = (
     "many workers|smaller than the logging interval|LeafSpec",
     # The data module resumes within an epoch, and torchmetrics sums over processes, even an idle one.
     "dataloader is not resumable|sync_dist=True|called before the ``update``",
+    # A machine that has Slurm may well train without it.
+    "`srun` command is available",
 )
 
 
