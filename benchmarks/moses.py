@@ -4,8 +4,8 @@
         --moses MOSES --lmplz PATH --eflomal PATH/eflomal-align
 
 MOSES is a built checkout, with bin/ and scripts/. Without --target the system is a punctuator. Both sides
-get the same tokens and all cores. A step of Moses is stopped once it has taken --patience times as long as
-ours, and its figures are then lower bounds.
+get the same tokens and all cores. Moses' tuning and decoding are stopped once they have taken --patience
+times as long as ours, and their figures are then lower bounds.
 """
 
 import argparse
@@ -29,6 +29,7 @@ from punct_lightning.text.packed import PackedText
 CORES = len(os.sched_getaffinity(0))
 STEPS = ("train", "tune", "decode")
 TUNING_LINES = 574
+UNLIMITED = 1e6  # seconds
 ESCAPES = str.maketrans({"&": "&amp;", "|": "&#124;", "<": "&lt;", ">": "&gt;", "[": "&#91;", "]": "&#93;"})
 
 
@@ -39,7 +40,7 @@ class Cost(NamedTuple):
     finished: bool
 
 
-def measure(command: Sequence[object], folder: Path, limit: float = 1e6) -> Cost:
+def measure(command: Sequence[object], folder: Path, limit: float = UNLIMITED) -> Cost:
     with (folder / "log").open("w") as log:
         started = time.perf_counter()
         process = subprocess.Popen(
@@ -202,7 +203,8 @@ def main() -> None:
         for step in STEPS:
             command = [sys.executable, Path(__file__).resolve(), *sys.argv[1:], "--step", step, "--side"]
             ours = measure([*command, "ours"], folder)
-            theirs = measure([*command, "moses"], folder, arguments.patience * ours.seconds)
+            limit = UNLIMITED if step == "train" else arguments.patience * ours.seconds
+            theirs = measure([*command, "moses"], folder, limit)
             over = "" if theirs.finished else "over "
             print(
                 f"{step:7} here {ours.seconds:6.1f} s {ours.gibibytes:5.2f} GiB   "

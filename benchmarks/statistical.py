@@ -13,13 +13,15 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 
 from punct_lightning.data.vocabulary import Vocabulary
 from punct_lightning.experiment.config import compose_config, target_and_values
+from punct_lightning.statistical.grammar.word_alignment import Links, align_by_sampling
 from punct_lightning.statistical.lm.arpa import read_arpa, write_arpa
 from punct_lightning.statistical.lm.kneser_ney import estimate
 from punct_lightning.statistical.lm.model import NgramModel
@@ -88,6 +90,20 @@ def read_pairs(arguments: argparse.Namespace, split: str, copies: int) -> Pairs:
     return Pairs(source.view("stripped", MarkSet.parse()), source.view("listed", MarkSet.parse()))
 
 
+def aligning_one_copy(copies: int, wanted: bool) -> AbstractContextManager[object]:
+    """The copies would align alike, and the aligner's memory is that of one shard at any size."""
+
+    def align(source: Ragged, target: Ragged, *rest: object) -> Links:
+        firsts = [side.between(0, len(side) // copies) for side in (source, target)]
+        links = align_by_sampling(*firsts, *rest)
+        shifts = (len(side.values) * np.arange(copies)[:, None] for side in firsts)
+        return Links(*((places + shift).ravel() for places, shift in zip(links, shifts, strict=True)))
+
+    return (
+        patch("punct_lightning.statistical.log_linear.align_by_sampling", align) if wanted else nullcontext()
+    )
+
+
 def measure_scale(arguments: argparse.Namespace, folder: Path) -> None:
     languages = arguments.source, arguments.target or arguments.source
     train, dev = read_pairs(arguments, "train", arguments.copies), read_pairs(arguments, "dev", 1)
@@ -96,7 +112,7 @@ def measure_scale(arguments: argparse.Namespace, folder: Path) -> None:
     config = compose_config(f"{group}={arguments.system}", f"{group}.tuning.iterations=0")
     system_class, values = target_and_values(config, group, System)
     settings, conditions = system_class.settings_type.checked(values), Conditions(seed=1, trainer={})
-    with measured("training, without tuning"):
+    with measured("training, without tuning"), aligning_one_copy(arguments.copies, arguments.align_once):
         system = system_class.fit(settings, Task(train, dev, *languages), conditions, folder)
         system.save(folder)
     del system
@@ -122,6 +138,7 @@ def main() -> None:
     scale.add_argument("--target", help="without it, the system is a punctuator")
     scale.add_argument("--system", default="pbsmt")
     scale.add_argument("--copies", type=int, default=1)
+    scale.add_argument("--align-once", action="store_true", help="repeat the first copy's word alignment")
     scale.set_defaults(run=measure_scale)
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:

@@ -99,29 +99,29 @@ class _Candidates:
     def __init__(self, references: Ragged, objective: Objective) -> None:
         self._references = references
         self._objective = objective
-        self._seen: list[set[bytes]] = [set() for _ in range(len(references))]
-        self._features: list[list[Array]] = [[] for _ in range(len(references))]
-        self._statistics: list[list[Array]] = [[] for _ in range(len(references))]
+        self._features: list[Array] = []
+        self._statistics: list[Array] = []
 
     def add(self, lists: Sequence[NBest]) -> tuple[float, bool]:
         """Returns the score of the best translations, and whether any candidate was new."""
         total, grew = [], False
         for line, (translations, features) in enumerate(lists):
             references = self._references.take(np.full(len(features), line))
-            statistics = self._objective.statistics(translations, references)
-            total.append(statistics[0])
-            keys = [row.tobytes() for row in features]
-            is_new = np.array([key not in self._seen[line] for key in keys])
-            self._seen[line].update(keys)
-            self._features[line].append(features[is_new])
-            self._statistics[line].append(statistics[is_new])
+            statistics = self._objective.statistics(translations, references).astype(np.int32)
+            total.append(statistics[0].copy())
+            if line == len(self._features):
+                self._features.append(features[:0])
+                self._statistics.append(statistics[:0])
+            seen = set(map(np.ndarray.tobytes, self._features[line]))
+            is_new = np.array([row.tobytes() not in seen for row in features])
+            for table, rows in (self._features, features), (self._statistics, statistics):
+                table[line] = np.concatenate([table[line], rows[is_new]])
             grew |= bool(is_new.any())
         return float(self._objective.scores(np.sum(total, axis=0, keepdims=True))[0]), grew
 
     def pool(self) -> Pool:
-        features, statistics = (
-            np.concatenate([part for parts in table for part in parts])
-            for table in (self._features, self._statistics)
-        )
-        sizes = [sum(map(len, parts)) for parts in self._features]
-        return Pool(features, statistics, np.cumsum([0, *sizes]))
+        offsets = np.cumsum([0, *map(len, self._features)])
+        pool = Pool(np.concatenate(self._features), np.concatenate(self._statistics), offsets)
+        # Views, so that each candidate is held once.
+        self._features, self._statistics = (np.split(table, offsets[1:-1]) for table in pool[:2])
+        return pool
