@@ -20,7 +20,6 @@ _FIRST_WORD_COUNTS = (100_000, 5_000_000)
 
 class EvaluationSettings(Settings):
     samples: PositiveInt
-    fold_marks: bool
 
 
 class RunSettings(Settings):
@@ -67,9 +66,7 @@ def group_values(config: DictConfig, group: str) -> dict[str, Any]:
     return resolved(config[group])
 
 
-def target_and_values(
-    config: DictConfig, group: str, base: type[T], *others: type
-) -> tuple[type[T], dict[str, Any]]:
+def target_and_values(config: DictConfig, group: str, base: type[T]) -> tuple[type[T], dict[str, Any]]:
     """The class that a group's `_target_` names, and the rest of the group."""
     values = group_values(config, group)
     if "_target_" not in values:
@@ -79,7 +76,7 @@ def target_and_values(
         target = resolve_name(name)
     except (AttributeError, ImportError, ValueError) as error:
         raise InputError(f"{group}._target_: cannot load {name} ({error})") from None
-    if not (isinstance(target, type) and issubclass(target, (base, *others))):
+    if not (isinstance(target, type) and issubclass(target, base)):
         raise InputError(f"{group}._target_: {name} is not a {base.__name__}")
     return target, values
 

@@ -70,7 +70,7 @@ class ConstrainedDecoder(NeuralSystem[ConstrainedSettings]):
             [mark_moves[token]] if token in mark_moves else [] if is_sign(token) else [COPY]
             for token in pairs.target.types
         )
-        table = self.encoder.feature_table(pairs.source.types)
+        table = self.encoder.features.table(pairs.source.types)
 
         def collate(rows: Integers) -> Batch:
             moves = pairs.target.lines.take(rows).expand(move_of_token).padded(_NO_MOVE, end=END)
@@ -106,7 +106,7 @@ class ConstrainedDecoder(NeuralSystem[ConstrainedSettings]):
     def predict_batch(self, transcripts: Sequence[Transcript]) -> list[Transcript]:
         text = PackedText.from_tokens(transcript.words for transcript in transcripts)
         encoded = self.encoder(
-            self.encoder.inputs(text.lines, self.encoder.feature_table(text.types)).to(self.device)
+            self.encoder.inputs(text.lines, self.encoder.features.table(text.types)).to(self.device)
         )
 
         def score_moves(

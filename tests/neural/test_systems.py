@@ -13,7 +13,7 @@ from punct_lightning.errors import InputError
 from punct_lightning.evaluation.evaluator import Evaluator
 from punct_lightning.experiment import CONF_DIR
 from punct_lightning.experiment.run import plan
-from punct_lightning.neural.labeler import choose_labels
+from punct_lightning.neural.tagging import choose_labels
 from punct_lightning.neural.training import Supervisor
 from punct_lightning.text.marks import MarkSet
 from punct_lightning.text.transcript import Transcript

@@ -1,6 +1,5 @@
 """Reading unpunctuated words into one vector for each gap."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
@@ -8,17 +7,13 @@ import torch
 from pydantic import PositiveInt
 from torch import Tensor, nn
 
-from punct_lightning.data.vocabulary import BOUNDARY, PADDING, UNKNOWN, Vocabulary, most_frequent
+from punct_lightning.data import spelling
+from punct_lightning.data.vocabulary import BOUNDARY, PADDING, UNKNOWN
 from punct_lightning.neural.layers.dropout import Dropout
 from punct_lightning.neural.layers.recurrent import RecurrentStack
 from punct_lightning.neural.recipe import EvenSize, NeuralSettings, Rate
 from punct_lightning.text.packed import PackedText
 from punct_lightning.text.ragged import Integers, Ragged
-
-_SUFFIX_LENGTHS = (1, 2, 3, 4)
-_PREFIX_LENGTHS = (2, 4)
-# Spellings seen in fewer distinct words than this say no more than the word itself.
-_MIN_WORDS_FOR_SPELLING = 5
 
 
 class WordEncoderSettings(NeuralSettings):
@@ -33,30 +28,10 @@ class WordEncoderSettings(NeuralSettings):
 
 
 def choose_features(settings: WordEncoderSettings, text: PackedText) -> list[str]:
-    """The words, and the features of their spelling, that get an embedding."""
-    words: Counter[str] = Counter()
-    spellings: Counter[str] = Counter()
-    for word, count in text.counts().items():
-        identity, *spelling = _features(word, settings.spelling_features)
-        words[identity] += count
-        spellings.update(spelling)
-    return [
-        *most_frequent(words, settings.vocabulary_size, settings.min_count),
-        *most_frequent(spellings, settings.vocabulary_size, _MIN_WORDS_FOR_SPELLING),
-    ]
-
-
-def _features(word: str, spelling: bool) -> list[str]:
-    if not spelling:
-        return [word]
-    lower = word.lower()
-    shape = [word[0].isupper(), word.isupper(), word[0].isdigit(), word.isalpha(), word.isdigit()]
-    return [
-        lower,
-        f"shape {shape}",
-        *(f"suffix{length} {lower[-length:]}" for length in _SUFFIX_LENGTHS),
-        *(f"prefix{length} {lower[:length]}" for length in _PREFIX_LENGTHS),
-    ]
+    limit = settings.vocabulary_size
+    return spelling.choose_features(
+        text.counts(), settings.spelling_features, settings.min_count, limit, limit
+    )
 
 
 class WordEncoder(nn.Module):
@@ -67,9 +42,9 @@ class WordEncoder(nn.Module):
     ) -> None:
         super().__init__()
         self.settings = settings
-        self.vocabulary = Vocabulary(features)
+        self.features = spelling.FeatureReader(features, settings.spelling_features)
         self.embedding = nn.EmbeddingBag(
-            len(self.vocabulary), settings.embedding_size, mode="sum", padding_idx=PADDING
+            len(self.features.vocabulary), settings.embedding_size, mode="sum", padding_idx=PADDING
         )
         nn.init.normal_(self.embedding.weight, std=0.1)
         self.end = nn.Parameter(0.1 * torch.randn(settings.embedding_size)) if sees_end else None
@@ -77,16 +52,6 @@ class WordEncoder(nn.Module):
         self.recurrent = RecurrentStack(
             settings.embedding_size, settings.hidden_size, settings.layers, bidirectional, settings.dropout
         )
-
-    def feature_table(self, words: Sequence[str]) -> Integers:
-        """Shape (words, features)."""
-        rows = [self.vocabulary.ids(_features(word, self.settings.spelling_features)) for word in words]
-        table = np.array(rows, dtype=np.int64).reshape(
-            -1, len(_features("a", self.settings.spelling_features))
-        )
-        # A rare spelling adds nothing, where several unknowns would drown the word.
-        table[:, 1:][table[:, 1:] == UNKNOWN] = PADDING
-        return table
 
     def inputs(self, lines: Ragged, table: Integers) -> Tensor:
         """Shape (batch, gaps, features), from rows of indexes into `table`."""
@@ -96,8 +61,8 @@ class WordEncoder(nn.Module):
         features[:, 1:][words >= 0] = table[lines.values]
         return torch.from_numpy(features)
 
-    def forward(self, features: Tensor) -> Tensor:
-        """Shape (batch, gaps, hidden)."""
+    def forward(self, features: Tensor, closes: Tensor | bool = True) -> Tensor:
+        """Shape (batch, gaps, hidden). `closes`, of shape (batch, 1), says which rows are known to end."""
         padding = features[..., 0] == PADDING
         if self.training and self.settings.word_dropout:
             features = features.clone()
@@ -108,5 +73,5 @@ class WordEncoder(nn.Module):
             is_last = (
                 torch.arange(padding.shape[1], device=padding.device) == (~padding).sum(1, keepdim=True) - 1
             )
-            embedded = embedded + is_last[..., None] * self.end
+            embedded = embedded + (is_last & closes)[..., None] * self.end
         return self.dropout(self.recurrent(embedded, padding)[0])

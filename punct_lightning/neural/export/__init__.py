@@ -1,0 +1,1 @@
+"""Writing a tagger as int8 ONNX, for `runtime.exported`."""
