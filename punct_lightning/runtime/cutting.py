@@ -1,0 +1,54 @@
+"""Cutting a user's text into tokens that join to exactly that text.
+
+A token is a run of anything but white space, together with the white space before it. A tag, an annotation
+in square brackets and a speaker's name at the start of a line each stay in one token, spaces and all.
+"""
+
+import re
+
+import regex
+
+from punct_lightning.errors import InputError
+
+MAX_TOKEN_CHARACTERS = 1_000_000
+
+TAG = r"<[/\w][^<>\r\n]{0,200}+>|\{\\[^{}\r\n]{0,200}+\}"
+MARKUP = rf"{TAG}|\[[^\[\]\r\n]{{0,200}}+\]"
+
+_NAME = r"[^\W_a-z][\w.'’-]{0,30}+"
+_NUMBERED_SPEAKER = r"(?i:speaker|sprecher|spreker|spk)[ _]?\w{1,10}+"
+_SPEAKER = (
+    rf"(?:(?:{MARKUP}) ?)?"
+    rf"(?:(?:{_NAME} ){{0,2}}{_NAME}:|{_NUMBERED_SPEAKER}:|\[{_NUMBERED_SPEAKER}\]:?|\[{_NAME}\]:)"
+)
+SPEAKER_LINE = rf"[^\S\r\n]*+(?:[\r\n][^\S\r\n]*+)++{_SPEAKER}"
+
+# The first alternative adds nothing but speed: it takes most tokens of most texts.
+_TOKEN = re.compile(rf" [^\s<\[{{]++(?!\S)|{SPEAKER_LINE}(?!\S)|\s*+(?:[^\s<\[{{]++|{MARKUP}|\S)++|\s++")
+# This can never match in full, so a partial match finds the first construct that more text could complete.
+_UNFINISHED = regex.compile(rf"(?:[\r\n][^\S\r\n]*+{_SPEAKER}|{MARKUP})\Z.")
+_LONGEST_CONSTRUCT = 400
+
+
+def cut(text: str) -> list[str]:
+    return _TOKEN.findall(text)
+
+
+class Cutter:
+    """Gives the tokens of `cut`, for a text that arrives in pieces."""
+
+    def __init__(self) -> None:
+        self.rest = ""
+        """What the next piece may still add to."""
+
+    def push(self, piece: str) -> list[str]:
+        text = self.rest + piece
+        tokens = cut(text)
+        unfinished = _UNFINISHED.search(text, max(len(text) - _LONGEST_CONSTRUCT, 0), partial=True)
+        doubtful = max(len(unfinished[0]) if unfinished else 0, 1)
+        self.rest = ""
+        while tokens and len(self.rest) < doubtful:
+            self.rest = tokens.pop() + self.rest
+        if len(self.rest) > MAX_TOKEN_CHARACTERS:
+            raise InputError(f"a word or a run of blanks is longer than {MAX_TOKEN_CHARACTERS:,} characters")
+        return tokens

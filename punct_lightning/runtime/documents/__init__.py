@@ -1,0 +1,1 @@
+"""File formats that hold words among other things, all of which must come back unchanged."""

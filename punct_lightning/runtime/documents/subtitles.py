@@ -1,0 +1,110 @@
+"""SubRip and WebVTT. Only the words of the cues' text change."""
+
+import html
+import re
+from itertools import pairwise
+from typing import NoReturn
+
+from punct_lightning.errors import InputError
+from punct_lightning.runtime.cutting import TAG, cut
+from punct_lightning.runtime.documents.base import Document
+from punct_lightning.runtime.documents.lines import join_lines, split_lines
+from punct_lightning.runtime.feed import Settled
+from punct_lightning.runtime.layouts import Times
+from punct_lightning.runtime.passage import Break
+
+_TIME = r"(?:(\d{1,9}):)?([0-5]?\d):([0-5]?\d)(?:[.,](\d{1,6}))?"
+TIMING = re.compile(rf"\s*{_TIME}\s*-->\s*{_TIME}(?!\S)")
+_MEANT_AS_TIMING = re.compile(r"\s*+(?:\d++:[\d:]++[.,]?\d*+\s*+(?:[-–—]++ ?>|→)|\S*+\s*+-->\s*+\d++:)")
+_TAG = re.compile(TAG)
+_VOICE = re.compile(r"<v(?:\.[^\s>]*)?\s([^>]*)>")
+_LANGUAGE = re.compile(r"(?i)language:\s*(\S+)")
+_WEBVTT_NOTE = re.compile(r"(?:WEBVTT|NOTE|STYLE|REGION)(?!\S)")
+
+
+class SubRip(Document):
+    def _read(self, text: str) -> None:
+        self._lines, self._endings = split_lines(text)
+        self._speech: dict[int, slice] = {}
+        self._voice = ""
+        cue: Times | None = None
+        in_note = after_blank = False
+        # Joining files that Windows saved leaves byte order marks in the middle.
+        lines = [line.lstrip("\ufeff") for line in self._lines]
+        for index, (line, following) in enumerate(pairwise([*lines, ""])):
+            if not line.strip():
+                cue, in_note = cue if self._continues_cue(line) else None, False
+            elif timing := TIMING.match(line):
+                cue, in_note = self._times(timing, index), False
+            elif _MEANT_AS_TIMING.match(line):
+                self._refuse(index, "is not a valid time range")
+            elif in_note or (not cue and self._opens_note(line)):
+                in_note = True
+            elif TIMING.match(following) and (not cue or after_blank or line.strip().isdigit()):
+                cue = None  # the next cue's number or name
+            elif cue:
+                self._read_speech(index, cue)
+            elif following.strip() and (line.strip().isdigit() or "->" in following):
+                self._refuse(index + 1, "is not a valid time range")
+            else:
+                self._refuse(index, "belongs to no cue: a time range is missing, or a blank line is too many")
+            after_blank = not line.strip() and not TIMING.match(lines[index - 1])
+
+    def written(self, settled: Settled) -> str:
+        lines = self._lines.copy()
+        for index, tokens in self._speech.items():
+            # A line that held only a mark would, once empty, end its cue.
+            if (line := "".join(settled.texts[tokens])[1:]).strip():
+                lines[index] = line
+        return join_lines(lines, self._endings)
+
+    def spoken(self, settled: Settled) -> Settled:
+        return settled._replace(texts=[html.unescape(_TAG.sub("", text)) for text in settled.texts])
+
+    def _continues_cue(self, blank_line: str) -> bool:
+        return False
+
+    def _opens_note(self, line: str) -> bool:
+        return False
+
+    def _read_speech(self, index: int, times: Times) -> None:
+        first = len(self.tokens)
+        tokens = cut("\n" + self._lines[index])
+        if "<v" in self._lines[index]:
+            for token in tokens:
+                if (voice := _VOICE.search(token)) and voice[1].strip() != self._voice:
+                    self._voice = voice[1].strip()
+                    self._break(Break.TURN)
+                self._add([token], times)
+        else:
+            self._add(tokens, times)
+        self._speech[index] = slice(first, len(self.tokens))
+
+    def _times(self, timing: re.Match[str], index: int) -> Times:
+        fields = timing.groups("0")
+        start, end = (
+            round(int(hours) * 3600 + int(minutes) * 60 + float(f"{seconds}.{fraction}"), 6)
+            for hours, minutes, seconds, fraction in (fields[:4], fields[4:])
+        )
+        if end < start:
+            self._refuse(index, "has a time range that ends before it starts")
+        return start, end
+
+    def _refuse(self, index: int, fault: str) -> NoReturn:
+        raise InputError(f"{self.origin}: line {index + 1} {fault}")
+
+
+class WebVtt(SubRip):
+    def _read(self, text: str) -> None:
+        if not text.lstrip().startswith("WEBVTT"):
+            self._refuse(0, "is not WEBVTT, with which a WebVTT file starts")
+        super()._read(text)
+        header = self._lines[: min(self._speech, default=0)]
+        self.language = next((found[1] for found in map(_LANGUAGE.match, header) if found), None)
+
+    def _continues_cue(self, blank_line: str) -> bool:
+        """Only an empty line ends a cue here, and YouTube's captions rely on that."""
+        return bool(blank_line)
+
+    def _opens_note(self, line: str) -> bool:
+        return _WEBVTT_NOTE.match(line) is not None

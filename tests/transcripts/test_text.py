@@ -1,0 +1,122 @@
+"""Worked examples of running text. conftest.Scripted says what the model wants."""
+
+import unicodedata
+
+import pytest
+
+from punct_lightning import Punctuator
+from punct_lightning.errors import InputError
+from punct_lightning.runtime.options import Model
+
+
+@pytest.mark.parametrize(
+    ("given", "expected"),
+    [
+        ("well i went home nasa sold anna an iphone", "Well, I went home. NASA sold Anna an iPhone."),
+        ("  we went\r\n\thome  they\nstayed \n", "  We went\r\n\thome.  They\nstayed. \n"),
+        ("go home iphone sales rose", "Go home. iPhone sales rose."),
+        ("ask o’neill", "Ask O’Neill."),
+        ("go home ßo it is", "Go home. ßo it is."),
+        (" \n\t", ""),
+        ("... 🙂", "... 🙂"),
+        # Tokens stay whole, and addresses keep their case.
+        ("pay $1,250.50 or 3.9 % by 10:30 on 1/2/2030", "Pay $1,250.50 or 3.9 % by 10:30 on 1/2/2030."),
+        ("go home https://a.org/B_c?x=1 has it", "Go home. https://a.org/B_c?x=1 has it."),
+        ("me@a.org wrote in c++", "me@a.org wrote in c++."),
+        ("we went home 🙂 then to 大阪", "We went home. 🙂 Then to 大阪."),
+        ("in the u.s. they drive", "In the U.S. They drive."),
+        ("ask dr. lee or j. doe", "Ask dr. lee or j. doe."),
+        # What is there stays, and nothing is doubled.
+        ("well, we sold 40. that was it! the eBay deal", "Well, we sold 40. That was it! The eBay deal."),
+        ("well - we left ; home , then", "Well - we left ; home , then."),
+        ('"why?" she asked', '"Why?" she asked.'),
+        ('he said "go home" and left', 'He said "go home". And left.'),
+        ("well... maybe", "Well... maybe."),
+        ("we went home [crowd laughs] then slept <unk>", "We went home. [crowd laughs] Then slept. <unk>"),
+        ("we went home [laughs], then slept", "We went home [laughs], then slept."),
+        ("NASA and ESA or the UN met", "NASA and ESA or the UN met."),
+        # A sentence that its author finished is left alone, though the model would change it.
+        ("We went home early as well today. well we did", "We went home early as well today. Well, we did."),
+        ("we met Then we left", "We met. Then we left."),
+        ("we met Anna there", "We met Anna there."),
+        # Paragraphs and speakers.
+        ("we left\n\nthey stayed", "We left.\n\nThey stayed."),
+        ("Anna Lee: we left\nSPEAKER_02: they\nstayed", "Anna Lee: We left.\nSPEAKER_02: They\nstayed."),
+        ("- we left\n- they stayed >> we know", "- We left.\n- They stayed. >> We know."),
+        ("it was\n-5 degrees", "It was\n-5 degrees."),
+    ],
+)
+def test_keeping_marks(scripted, given, expected):
+    assert scripted(given) == expected
+
+
+@pytest.mark.parametrize(
+    ("given", "expected"),
+    [
+        ("Well. We met; Anna. Went home, the end!", "Well, we met Anna went home. The end."),
+        ("We saw. NASA. The eBay. Berlin", "We saw NASA the eBay Berlin."),
+        ('He said, "stop!" (twice). ¿Sí?', 'He said "stop" (twice) sí.'),
+        ("we , they . went home , then", "We they went home. Then."),
+        ("Dr. Lee paid 3.50, e.g. at 10:30 :)", "Dr. Lee paid 3.50 e.g. at 10:30. :)"),
+        ("import- and export &amp; such", "Import- and export &amp; such."),
+    ],
+)
+def test_replacing_marks(scripted, given, expected):
+    assert scripted(given, replace=True) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["hello", "well i went home nasa saw 東京 in 1999 at www.a.org", "we left\n\nit's late why", "a b. c d."],
+)
+def test_capitals_give_what_lower_case_gives(scripted, chaotic, text):
+    for punctuator in (scripted, chaotic):
+        assert punctuator(text.upper()) == punctuator(text)
+
+
+def test_a_long_passage_in_capitals_is_lowered_among_others(scripted):
+    shouted = "THEY HAD ALL GONE TO THE STRAßE BY THE TIME THAT WE CAME"
+    assert scripted(f"we know {shouted} back") == f"We know {shouted.lower()} back."
+
+
+def test_decomposed_accents_give_the_same_and_stay_decomposed(scripted):
+    given, expected = "ein café über münchen-ost", "Ein café Über München-OST."
+    assert scripted(given) == expected
+    assert scripted(unicodedata.normalize("NFD", given)) == unicodedata.normalize("NFD", expected)
+    assert set(scripted.model.tagger.seen) == {given}
+
+
+@pytest.mark.parametrize(
+    ("language", "given", "expected"),
+    [
+        ("nl", "'s avonds ga ik home ijs is lekker", "'s Avonds ga ik home. IJs is lekker."),
+        ("de", "am 3. mai bzw. z.b. im haus", "Am 3. mai bzw. z.b. im Haus."),
+        ("en", "it was 3. so did i. then", "It was 3. So did I. Then."),
+    ],
+)
+def test_habits_of_a_language(scripted, language, given, expected):
+    assert Punctuator(Model(scripted.model.tagger, language))(given) == expected
+
+
+@pytest.mark.parametrize(
+    ("wishes", "expected"),
+    [
+        ({"marks": "."}, "Well I ask why. We\ngo home. OK."),
+        ({"marks": ",!"}, "Well, I ask why we\ngo home OK"),
+        ({"marks": "?"}, "Well I ask why? We\ngo home OK"),
+        ({"keep_case": True}, "well, i ask why? we\ngo home. OK."),
+        ({"separate_lines": True}, "Well, I ask why? We.\nGo home. OK."),
+    ],
+)
+def test_options(scripted, wishes, expected):
+    assert scripted("well i ask why we\ngo home OK", **wishes) == expected
+
+
+def test_marks_that_the_model_lacks_are_refused(scripted):
+    with pytest.raises(InputError, match="none of the marks ;"):
+        scripted("we left", marks=";")
+
+
+def test_the_model_reads_bare_words_and_never_across_a_known_boundary(scripted):
+    scripted('"Hello," <i>Anna</i> [sighs] don’t\ngo. We did\nBob: no')
+    assert scripted.model.tagger.seen == ["hello anna don't go", "we did", "no"]
