@@ -28,6 +28,19 @@ class CorpusFolder:
         """The file that gives each line's document, if there is one."""
         return self._matching(rf"{split}\.docs")
 
+    def times(self, split: str) -> list[Path]:
+        """The file that gives each line's start and end, if there is one."""
+        return self._matching(rf"{split}\.times")
+
+    def asr_text(self, split: str, language: str) -> list[Path]:
+        return self._matching(rf"{split}\.asr\.{re.escape(language)}")
+
+    def asr_documents(self, split: str) -> list[Path]:
+        return self._matching(rf"{split}\.asr\.docs")
+
+    def asr_ctm(self, split: str, language: str) -> list[Path]:
+        return self._matching(rf"{split}\.asr\.{re.escape(language)}\.ctm")
+
     def _matching(self, pattern: str) -> list[Path]:
         if not self.path.is_dir():
             raise InputError(f"{self.path}: no such folder")

@@ -7,6 +7,7 @@ from typing import Annotated, Self
 from pydantic import PositiveInt, StringConstraints, model_validator
 
 from punct_lightning.data.folder import CorpusFolder
+from punct_lightning.data.mixing import Mix
 from punct_lightning.settings import Settings, UserPath
 from punct_lightning.store.store import Store
 
@@ -18,6 +19,8 @@ class CorpusSource(Settings):
     target: Language | None
     marks: str | list[str]
     max_words: PositiveInt | None
+    split_compounds: bool = False
+    mix: Mix = Mix()
 
     @model_validator(mode="after")
     def _languages_differ(self) -> Self:

@@ -20,6 +20,7 @@ _FIRST_WORD_COUNTS = (100_000, 5_000_000)
 
 class EvaluationSettings(Settings):
     samples: PositiveInt
+    fold_marks: bool
 
 
 class RunSettings(Settings):
@@ -66,7 +67,9 @@ def group_values(config: DictConfig, group: str) -> dict[str, Any]:
     return resolved(config[group])
 
 
-def target_and_values(config: DictConfig, group: str, base: type[T]) -> tuple[type[T], dict[str, Any]]:
+def target_and_values(
+    config: DictConfig, group: str, base: type[T], *others: type
+) -> tuple[type[T], dict[str, Any]]:
     """The class that a group's `_target_` names, and the rest of the group."""
     values = group_values(config, group)
     if "_target_" not in values:
@@ -76,7 +79,7 @@ def target_and_values(config: DictConfig, group: str, base: type[T]) -> tuple[ty
         target = resolve_name(name)
     except (AttributeError, ImportError, ValueError) as error:
         raise InputError(f"{group}._target_: cannot load {name} ({error})") from None
-    if not (isinstance(target, type) and issubclass(target, base)):
+    if not (isinstance(target, type) and issubclass(target, (base, *others))):
         raise InputError(f"{group}._target_: {name} is not a {base.__name__}")
     return target, values
 

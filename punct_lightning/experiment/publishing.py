@@ -19,7 +19,16 @@ log = logging.getLogger(__name__)
 
 CONFIG_FILE = "config.yaml"
 
-_CONTENTS = (CONFIG_FILE, "punctuated.txt", "translated.txt", "bounds", "references", "systems")
+_CONTENTS = (
+    CONFIG_FILE,
+    "punctuated.txt",
+    "translated.txt",
+    "bounds",
+    "references",
+    "resamples",
+    "segments",
+    "systems",
+)
 
 
 @contextmanager

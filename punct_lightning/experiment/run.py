@@ -3,31 +3,27 @@
 import copy
 import logging
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from omegaconf import DictConfig, OmegaConf
 
 from punct_lightning import __version__
-from punct_lightning.data.corpus import SPLITS, prepare_corpus
+from punct_lightning.data.corpus import SPLITS
 from punct_lightning.data.held_out import HeldOutSet
 from punct_lightning.data.sources import CorpusSource
 from punct_lightning.errors import InputError
-from punct_lightning.experiment.config import (
-    RunSettings,
-    corpus_size,
-    group_values,
-    resolved,
-    target_and_values,
-)
+from punct_lightning.experiment.config import RunSettings, group_values, resolved, target_and_values
 from punct_lightning.experiment.pipeline import Pipeline
+from punct_lightning.experiment.planning import asr_settings, plan_pipeline
 from punct_lightning.experiment.publishing import CONFIG_FILE, claim_run_folder
 from punct_lightning.experiment.run_folder import RESULTS
-from punct_lightning.experiment.scoring import ScoredOutput, run_and_score
+from punct_lightning.experiment.scored_output import ScoredOutput
+from punct_lightning.experiment.scoring import score_lines, score_talks
 from punct_lightning.experiment.strategy import Strategy
+from punct_lightning.segmentation.recording import Recording
 from punct_lightning.store.keys import code_revision, key_of
 from punct_lightning.store.store import Store
 from punct_lightning.system.base import Conditions
-from punct_lightning.text.marks import MarkSet
 
 log = logging.getLogger(__name__)
 
@@ -42,6 +38,9 @@ class PreparedRun(NamedTuple):
     """With what it left to the data filled in."""
     pipeline: Pipeline
     held_out: HeldOutSet
+    recording: Recording | None
+    """The held-out set's source, if the strategy takes it as speech."""
+    scored_on: dict[str, Any]
     run_id: str
     folder: Path
 
@@ -49,6 +48,10 @@ class PreparedRun(NamedTuple):
 class FinishedRun(NamedTuple):
     folder: Path
     outputs: list[ScoredOutput]
+
+
+def run(config: DictConfig) -> FinishedRun:
+    return execute(prepare(config))
 
 
 def plan(config: DictConfig) -> tuple[Pipeline, HeldOutSet]:
@@ -61,44 +64,50 @@ def plan(config: DictConfig) -> tuple[Pipeline, HeldOutSet]:
     return _from_config(config, settings.split, conditions, store)
 
 
-def run(config: DictConfig) -> FinishedRun:
-    return execute(prepare(config))
-
-
 def prepare(config: DictConfig) -> PreparedRun:
     """All that can be known of a run before anything is trained."""
     config = copy.deepcopy(config)
     pipeline, held_out = plan(config)
     settings = RunSettings.of(config)
-    fingerprint = key_of(held_out.references)
+    scored_on = {"split": settings.split, "lines": len(held_out), "fingerprint": key_of(held_out.references)}
+    recording = None
+    if held_out.speech:
+        recording = Recording(
+            held_out.speech, pipeline.languages["source"], pipeline.marks, asr_settings(config)
+        )
+        scored_on |= recording.describe(pipeline.strategy.uses_asr)
     run_id = key_of(
         {
             "strategy": pipeline.strategy.model_dump(),
             "systems": {slot: fitted.identity for slot, fitted in pipeline.systems.items()},
+            "segmenter": pipeline.segmenting and pipeline.segmenting.as_dict(),
             "training": pipeline.training,
-            "test": [fingerprint, pipeline.marks.marks, settings.evaluation.model_dump()],
+            "test": [scored_on, pipeline.marks.marks, settings.evaluation.model_dump()],
             "code": [__version__, code_revision(__name__)],
         }
     )
     folder = settings.output_dir or settings.runs_dir / f"{pipeline.strategy.name}-{run_id[:10]}"
-    return PreparedRun(config, pipeline, held_out, run_id, folder)
+    return PreparedRun(config, pipeline, held_out, recording, scored_on, run_id, folder)
 
 
 def execute(prepared: PreparedRun) -> FinishedRun:
-    config, pipeline, held_out, run_id, folder = prepared
+    config, pipeline, held_out, recording, scored_on, run_id, folder = prepared
     settings = RunSettings.of(config)
-    fingerprint = key_of(held_out.references)
+    store = Store(settings.store_dir)
     config_text = OmegaConf.to_yaml(resolved(config, complete=False))
     with claim_run_folder(folder, run_id) as staging:
         for split in SPLITS:
             log.info(_CORPUS_SUMMARY.format(split=split, **pipeline.training[split]))
-        outputs = run_and_score(pipeline, held_out, settings.evaluation.samples, Store(settings.store_dir))
+        if recording:
+            outputs = score_talks(pipeline, held_out, recording, settings.evaluation, store)
+        else:
+            outputs = score_lines(pipeline, held_out, settings.evaluation, store)
         (staging / CONFIG_FILE).write_text(config_text, encoding="utf-8")
         results = {
             "run_id": run_id,
             "version": __version__,
             "seed": pipeline.training["seed"],
-            "scored_on": {"split": settings.split, "lines": len(held_out), "fingerprint": fingerprint},
+            "scored_on": scored_on,
             **pipeline.save(staging),
             "outputs": {output.name: output.write(staging) for output in outputs},
         }
@@ -111,15 +120,12 @@ def _from_config(
 ) -> tuple[Pipeline, HeldOutSet]:
     strategy = Strategy.checked(group_values(config, "strategy"), "strategy.")
     source = _corpus_source(config)
-    marks = MarkSet.parse(source.marks)
     if len(strategy.roles) > len(source.languages):
-        raise InputError(f"strategy={strategy.name} translates: set data.target, or use strategy=punctuate")
+        instead = "punctuate_stream" if strategy.stream else "punctuate"
+        raise InputError(f"strategy={strategy.name} translates: set data.target, or use strategy={instead}")
     folder = source.locate(store)
-    held_out = HeldOutSet.read(folder, split, source.languages[: len(strategy.roles)])
-    corpus = prepare_corpus(folder, source.languages, source.max_words, store)
-    if config.corpus_size == "auto":
-        config.corpus_size = corpus_size(corpus.summary["train"]["words"])
-    return Pipeline.plan(config, strategy, corpus, marks, conditions, store, len(held_out)), held_out
+    held_out = HeldOutSet.read(folder, split, source.languages[: len(strategy.roles)], bool(strategy.stream))
+    return plan_pipeline(config, strategy, source, folder, conditions, store, len(held_out)), held_out
 
 
 def _from_finished_run(
@@ -131,11 +137,15 @@ def _from_finished_run(
     if "source" in config.data and str(config.data.source).lower() != languages["source"]:
         raise InputError(f"{finished} reads {languages['source']}, but data.source is {config.data.source}")
     config.data.update(
-        source=languages["source"], target=languages.get("target"), marks=list(pipeline.marks.marks)
+        source=languages["source"],
+        target=languages.get("target"),
+        marks=list(pipeline.marks.marks),
+        split_compounds=bool(pipeline.compounds),
     )
-    config.update(strategy=None, model=None, translator=None, seed=pipeline.training["seed"])
+    config.update(strategy=None, model=None, translator=None, segmenter=None, seed=pipeline.training["seed"])
     source = _corpus_source(config)
-    return pipeline, HeldOutSet.read(source.locate(store), split, source.languages)
+    as_speech = bool(pipeline.strategy.stream)
+    return pipeline, HeldOutSet.read(source.locate(store), split, source.languages, as_speech)
 
 
 def _corpus_source(config: DictConfig) -> CorpusSource:

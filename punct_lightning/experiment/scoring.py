@@ -1,118 +1,158 @@
-"""Scoring a pipeline's outputs beside its bounds, and saying what the scores mean."""
+"""Running a pipeline and its bounds on a test set, and scoring what they make."""
 
-from dataclasses import asdict, dataclass
-from pathlib import Path
-from typing import Any
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from punct_lightning.data.held_out import HeldOutSet
-from punct_lightning.evaluation.comparison import Comparison
-from punct_lightning.evaluation.evaluator import Evaluator
-from punct_lightning.evaluation.tables import summary_table
+from punct_lightning.evaluation.evaluator import METRICS, Evaluator
+from punct_lightning.evaluation.talks import group_lines
+from punct_lightning.experiment.config import EvaluationSettings
+from punct_lightning.experiment.curves import precision_recall_curve
 from punct_lightning.experiment.pipeline import Pipeline
-from punct_lightning.experiment.strategy import Stage, parse_text_name
+from punct_lightning.experiment.scored_output import OwnSegments, ScoredOutput
+from punct_lightning.experiment.strategy import Strategy, TextName, parse_text_name
+from punct_lightning.segmentation.recording import Recording
 from punct_lightning.store.store import Store
 from punct_lightning.text.packed import PackedText
 
-_SHOWN_SCORES = {
-    "punctuated": ("precision", "recall", "f1", "inside_f1", "ser"),
-    "translated": ("bleu", "chrf", "ter", "meteor", "f1"),
+
+class _Scores(NamedTuple):
+    metrics: Sequence[str]
+    shown: tuple[str, ...]
+
+
+_LINE_SCORES = {
+    "punctuated": _Scores(METRICS, ("precision", "recall", "f1", "inside_f1", "ser")),
+    "translated": _Scores(METRICS, ("bleu", "chrf", "ter", "meteor", "f1")),
+}
+_TALK_SCORES = {
+    "punctuated": _Scores(("punctuation", "boundaries", "wer"), ("f1", "boundary_f1", "sentence_f1", "wer")),
+    "translated": _Scores(("plain_bleu", "bleu", "chrf"), ("plain_bleu", "bleu", "chrf")),
 }
 
 
-@dataclass(frozen=True)
-class ScoredOutput:
-    """`punctuated` or `translated`."""
+class _Target(NamedTuple):
+    """What an output is scored against."""
 
-    name: str
     language: str
     references: list[list[str]]
-    system: str
-    bounds: tuple[str, str] | None
-    """The names of the lower and the upper bound."""
-    lines: dict[str, list[str]]
-    """Of the system and of its bounds."""
-    comparison: Comparison
-
-    def write(self, folder: Path) -> dict[str, Any]:
-        """Write the texts, and return this output's part of the results."""
-        files = {
-            name: f"{self.name}.txt" if name == self.system else f"bounds/{name}.txt" for name in self.lines
-        }
-        references = [f"references/{self.name}.{number}.txt" for number in range(1, len(self.references) + 1)]
-        for file, lines in zip(
-            [*files.values(), *references], [*self.lines.values(), *self.references], strict=True
-        ):
-            (folder / file).parent.mkdir(exist_ok=True)
-            (folder / file).write_bytes("".join(f"{line}\n" for line in lines).encode())
-        results: dict[str, Any] = {
-            "file": files[self.system],
-            "references": references,
-            "language": self.language,
-            "system": self.system,
-        }
-        if self.bounds:
-            closure = self.comparison.gap_closure(self.system, *self.bounds)
-            results["gap_closure"] = closure and asdict(closure)
-        return {**results, "evaluation": self.comparison.as_dict()}
-
-    def summary(self) -> str:
-        parts = [f"{self.name} ({self.language})", summary_table(self.comparison, _SHOWN_SCORES[self.name])]
-        if self.bounds:
-            lower, upper = self.bounds
-            gain = self.comparison.difference(self.system, lower, "bleu")
-            verdict = "significant" if gain.is_significant else "not significant"
-            parts.append(
-                f"{self.system} against {lower}: {gain.value:+.2f} BLEU [{gain.low:+.2f}, {gain.high:+.2f}], "
-                f"p = {gain.p_value:.3f}, {verdict}."
-            )
-            closure = self.comparison.gap_closure(self.system, lower, upper)
-            parts.append(
-                f"Gap closure: {closure.value:.0%} [{closure.low:.0%}, {closure.high:.0%}] of the BLEU gap "
-                f"between {lower} and {upper}."
-                if closure
-                else f"Gap closure: the BLEU gap between {lower} and {upper} is too small to tell."
-            )
-        return "\n".join(parts)
+    evaluator: Evaluator
 
 
-def run_and_score(pipeline: Pipeline, held_out: HeldOutSet, samples: int, store: Store) -> list[ScoredOutput]:
+def score_lines(
+    pipeline: Pipeline, held_out: HeldOutSet, settings: EvaluationSettings, store: Store
+) -> list[ScoredOutput]:
     strategy = pipeline.strategy
     source = held_out.references[pipeline.languages["source"]][0]
-    files = {name: stage for stage in strategy.stages for name in stage.files}
-    # A metric that cannot handle the language says so here, before anything is trained.
-    references = {name: _references(pipeline, held_out, stage) for name, stage in files.items()}
-    languages = {
-        name: pipeline.languages[parse_text_name(stage.produces)[0]] for name, stage in files.items()
+    targets = _targets(pipeline, held_out, _texts(strategy), _LINE_SCORES, settings)
+    steps = {
+        each.name: pipeline.run(each, pipeline.view(source, f"source.{each.input}"), store)
+        for each in strategy.with_bounds()
     }
-    evaluators = {
-        name: Evaluator(references[name], languages[name], pipeline.marks, samples=samples) for name in files
-    }
-
-    outputs = {name: text for stage, text in pipeline.run(strategy, source, store) for name in stage.files}
     scored = []
-    for name, text in outputs.items():
-        lines = {strategy.name: _running_text(text)}
-        bounds = None
-        if strategy.bounds and name == strategy.stages[-1].files[-1]:
-            bounds = strategy.bounds.lower.name, strategy.bounds.upper.name
-            lower, upper = (
-                _running_text(pipeline.run(bound, source, store)[-1][1])
-                for bound in (strategy.bounds.lower, strategy.bounds.upper)
-            )
-            lines = {bounds[0]: lower, **lines, bounds[1]: upper}
-        comparison = evaluators[name].compare(lines)
+    makers = {name: step for step in steps[strategy.name] for name in step.stage.files}
+    for name, step in makers.items():
+        language, references, evaluator = targets[name]
+        bounds, systems = _rivals(strategy, name)
+        lines = {
+            system: _running_text((step if system == strategy.name else steps[system][-1]).output)
+            for system in systems
+        }
+        curve = None
+        if name == "punctuated":
+            fitted = pipeline.systems[step.stage.slot]
+            curve = precision_recall_curve(fitted, step.input, references, language, pipeline.marks, store)
+        comparison, shown = evaluator.compare(lines), _LINE_SCORES[name].shown
         scored.append(
-            ScoredOutput(name, languages[name], references[name], strategy.name, bounds, lines, comparison)
+            ScoredOutput(
+                name, language, references, strategy.name, bounds, lines, comparison, shown, curve=curve
+            )
         )
     return scored
 
 
-def _references(pipeline: Pipeline, held_out: HeldOutSet, stage: Stage) -> list[list[str]]:
-    role, view = parse_text_name(stage.produces)
-    references = held_out.references[pipeline.languages[role]]
-    if view != "stripped":
-        return references
-    return [_running_text(pipeline.view(reference, stage.produces)) for reference in references]
+def score_talks(
+    pipeline: Pipeline, held_out: HeldOutSet, recording: Recording, settings: EvaluationSettings, store: Store
+) -> list[ScoredOutput]:
+    """The segments that the stages are fed are always scored too, as `punctuated`, whoever made them."""
+    strategy = pipeline.strategy
+    documents = [talk for talk, lines in recording.speech.transcript.items() for _ in lines]
+    texts = {"punctuated": "source.listed", **_texts(strategy)}
+    targets = _targets(pipeline, held_out, texts, _TALK_SCORES, settings, documents)
+    made = {each.name: _talk_outputs(pipeline, each, recording, store) for each in strategy.with_bounds()}
+    is_simulated = strategy.uses_asr and recording.speech.asr is None
+    scored = []
+    for name, (language, references, evaluator) in targets.items():
+        bounds, systems = _rivals(strategy, name)
+        talks = {system: made[system][name] for system in systems}
+        scored.append(
+            ScoredOutput(
+                name,
+                language,
+                references,
+                strategy.name,
+                bounds,
+                {system: evaluator.resegment(talks[system]) for system in systems},
+                evaluator.compare_talks(talks),
+                _TALK_SCORES[name].shown,
+                OwnSegments(talks[strategy.name], documents, is_simulated),
+            )
+        )
+    return scored
+
+
+def _talk_outputs(
+    pipeline: Pipeline, strategy: Strategy, recording: Recording, store: Store
+) -> dict[str, dict[str, list[str]]]:
+    """For each of the strategy's outputs, the lines of each talk."""
+    text, talks = pipeline.segment(strategy, recording, store)
+    names = list(recording.speech.transcript)
+    outputs = {name: step.output for step in pipeline.run(strategy, text, store) for name in step.stage.files}
+    return {
+        name: group_lines(_running_text(output), [names[talk] for talk in talks])
+        for name, output in {"punctuated": text, **outputs}.items()
+    }
+
+
+def _texts(strategy: Strategy) -> dict[str, TextName]:
+    return {name: stage.produces for stage in strategy.stages for name in stage.files}
+
+
+def _targets(
+    pipeline: Pipeline,
+    held_out: HeldOutSet,
+    texts: dict[str, TextName],
+    scores: dict[str, _Scores],
+    settings: EvaluationSettings,
+    documents: list[str] | None = None,
+) -> dict[str, _Target]:
+    """A metric that cannot handle the language says so here, before anything is trained."""
+    targets = {}
+    for name, text in texts.items():
+        role, view = parse_text_name(text)
+        language = pipeline.languages[role]
+        references = held_out.references[language]
+        if view == "stripped":
+            references = [_running_text(pipeline.view(reference, text)) for reference in references]
+        evaluator = Evaluator(
+            references,
+            language,
+            pipeline.marks,
+            scores[name].metrics,
+            settings.samples,
+            documents=documents,
+            fold_marks=settings.fold_marks,
+        )
+        targets[name] = _Target(language, references, evaluator)
+    return targets
+
+
+def _rivals(strategy: Strategy, output: str) -> tuple[tuple[str, str] | None, list[str]]:
+    """The names of the output's bounds, which only the last has, and of all systems in its table."""
+    if not strategy.bounds or output != strategy.stages[-1].files[-1]:
+        return None, [strategy.name]
+    lower, upper = strategy.bounds.lower.name, strategy.bounds.upper.name
+    return (lower, upper), [lower, strategy.name, upper]
 
 
 def _running_text(text: PackedText) -> list[str]:

@@ -6,14 +6,17 @@ import pytest
 from punct_lightning.data.corpus import prepare_corpus
 from punct_lightning.data.folder import CorpusFolder
 from punct_lightning.data.held_out import HeldOutSet
+from punct_lightning.data.mixing import Mix
 from punct_lightning.data.units import UnitSplitter, join_units, learn_byte_pairs
 from punct_lightning.errors import InputError
 from punct_lightning.store.store import Store
 from punct_lightning.text.files import read_lines
 
 
-def prepare(folder, max_words=None, languages=("nl", "en")):
-    return prepare_corpus(CorpusFolder(folder), languages, max_words, Store(folder.parent / "store"))
+def prepare(folder, max_words=None, languages=("nl", "en"), **options):
+    return prepare_corpus(
+        CorpusFolder(folder), languages, max_words, Store(folder.parent / "store"), **options
+    )
 
 
 def test_empty_and_long_pairs_are_dropped_and_counted(corpus_dir):
@@ -78,3 +81,29 @@ def test_units_join_to_the_same_words(corpus_dir):
     assert len(subwords.counts(side.train)) <= 150
     for tokens in [*(line.tokens() for line in side.dev), ["東京▁x", "10:30", "🙂", "<s>", "ﬁ²"]]:
         assert join_units(unit for token in tokens for unit in subwords.split(token)).tokens() == tokens
+
+
+@pytest.mark.parametrize(
+    ("mix", "words", "documents"),
+    [
+        ({}, "a b c d x y", [0, 2, 3, 4, 6]),
+        ({"in_domain_copies": 2}, "a b c d x y a b c d", [0, 2, 3, 4, 6, 8, 9, 10]),
+        ({"in_domain": "^ted", "in_domain_copies": 2}, "a b c d x y a b d", [0, 2, 3, 4, 6, 8, 9]),
+        ({"in_domain": "^ted", "general_copies": 0}, "a b d", [0, 2, 3]),
+    ],
+)
+def test_in_domain_and_general_text_are_mixed_by_document(corpus_dir, tmp_path, mix, words, documents):
+    (tmp_path / "general").mkdir()
+    for language in ("nl", "en"):
+        (corpus_dir / f"train.{language}").write_text("a\n\nb\nc\nd\n")
+        (tmp_path / "general" / f"train.{language}").write_text("x\ny\n")
+    (corpus_dir / "train.docs").write_text("ted1\nted1\nted1\nparliament\nted2\n")
+    corpus = prepare(corpus_dir, mix=Mix(general_dirs=[tmp_path / "general"], **mix))
+    assert [" ".join(line.render() for line in side.train) for side in corpus.sides.values()] == [words] * 2
+    assert corpus.documents["train"].tolist() == documents
+    assert corpus.summary["train"]["lines"] == documents[-1]
+
+
+def test_a_domain_that_no_document_has_is_refused(corpus_dir):
+    with pytest.raises(InputError, match="matches no name"):
+        prepare(corpus_dir, mix=Mix(in_domain="ted"))
