@@ -10,7 +10,7 @@ from punct_lightning.cli.shell import one_line_errors
 from punct_lightning.cli.transcript_files import STANDARD, add_file_arguments, destinations, opened, write
 from punct_lightning.errors import InputError
 from punct_lightning.experiment.pipeline import Pipeline
-from punct_lightning.experiment.strategy import Stage, parse_text_name
+from punct_lightning.experiment.strategy import Stage
 from punct_lightning.runtime.feed import Feed
 from punct_lightning.runtime.layouts import as_sentences
 from punct_lightning.runtime.options import Model, Options
@@ -27,7 +27,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     options = Options(replace=asked.replace, separate_lines=asked.separate_lines)
     with one_line_errors():
         pipeline = Pipeline.load(asked.run, Conditions(seed=0, trainer={}))
-        stages = list(dropwhile(lambda stage: stage.system != "translator", pipeline.strategy.stages))
+        stages = list(dropwhile(lambda stage: not stage.translates, pipeline.strategy.stages))
         if not stages:
             raise InputError(f"{asked.run}: this run has no translator; train one with strategy=pre")
         source, target = pipeline.languages["source"], pipeline.languages["target"]
@@ -45,7 +45,7 @@ def _punctuator(named: str | None, run: Path, pipeline: Pipeline) -> Model:
     source = pipeline.languages["source"]
     if named or source in shipped_languages():
         return load_model(named or source, source)
-    if pipeline.strategy.stages[0].system != "model":
+    if pipeline.strategy.stages[0].translates:
         raise InputError(f"{run} has no punctuator for {source}, and none ships; name one with --model")
     return load_model(run, source)
 
@@ -61,8 +61,8 @@ def _whole_lines(pieces: Iterable[str]) -> Iterator[list[str]]:
 def _translated(sentences: Sequence[str], pipeline: Pipeline, stages: Sequence[Stage]) -> Iterator[str]:
     text = pipeline.view([part for sentence in sentences for part in _short_parts(sentence)], stages[0].reads)
     for stage in stages:
-        truecased = pipeline.truecasers[parse_text_name(stage.reads)[0]](text)
-        text = PackedText.from_transcripts(pipeline.systems[stage.slot].system.predict(list(truecased)))
+        fed = list(pipeline.fed_to(stage, text))
+        text = PackedText.from_transcripts(pipeline.systems[stage.slot].system.predict(fed))
     return (f"{line.capitalised().render()}\n" for line in text)
 
 
