@@ -6,8 +6,9 @@ vectors give the next (Myers 1999). Python's integers serve as the vectors: a ta
 importing Numba takes. Only the columns at the ends of segments are kept.
 """
 
-from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import takewhile
 from typing import NamedTuple
 
 from rapidfuzz.distance import Levenshtein
@@ -21,6 +22,7 @@ Wordings = Sequence[Sequence[str]]
 """One segment's words in each reference."""
 
 _IN_NO_REFERENCE = "\0"
+_CONTEXT_WORDS = 3
 
 
 class _Column(NamedTuple):
@@ -36,11 +38,13 @@ class _Column(NamedTuple):
         return self.top + (self.rises & above).bit_count() - (self.falls & above).bit_count()
 
 
-def find_cuts(words: Sequence[str], segments: Sequence[Wordings], preferred: Sequence[int] = ()) -> list[int]:
+def find_cuts(
+    words: Sequence[str], segments: Sequence[Wordings], preferred: Container[int] = ()
+) -> list[int]:
     """Offsets such that `words[cuts[k] : cuts[k + 1]]` goes with segment k, at the fewest edits in all.
 
-    Each piece is measured against its closest reference. Among equally cheap cuts, one of the rising
-    offsets in `preferred` wins, and then the one that gives the piece the length of its first reference.
+    Each piece is measured against its closest reference. Among neighbouring cuts that cost the same, one in
+    `preferred` wins, and then the one whose surroundings are spelled most like the first reference's.
     """
     if len(segments) == 1:
         return [0, len(words)]
@@ -48,17 +52,14 @@ def find_cuts(words: Sequence[str], segments: Sequence[Wordings], preferred: Seq
     stream, references = _as_characters(words, segments)
     columns = _columns_between_segments(stream, references)
     cuts = [len(stream)]
-    for number in range(len(references) - 1, 0, -1):
-        end, wordings = cuts[-1], references[number]
+    for number in range(len(segments) - 1, 0, -1):
+        end = cuts[-1]
         total = columns[number + 1].cost(end)
-        for start in _starts_by_preference(end, len(wordings[0]), preferred):
-            edits = total - columns[number].cost(start)
-            if edits >= 0 and any(
-                Levenshtein.distance(stream[start:end], wording, score_cutoff=edits) == edits
-                for wording in wordings
-            ):
-                cuts.append(start)
-                break
+        is_cheapest = partial(_is_cheapest_start, stream, end, references[number], columns[number], total)
+        before, after = segments[number - 1][0], segments[number][0]
+        starts = _neighbouring_starts(is_cheapest, end, len(after))
+        starts = [start for start in starts if start in preferred] or starts
+        cuts.append(min(starts, key=partial(_spelling_distance, words, before, after)))
     return [0, *reversed(cuts)]
 
 
@@ -122,14 +123,35 @@ def _cheapest(columns: Sequence[_Column], rows: int) -> _Column:
     return _Column(int(tops.min()), int.from_bytes(rises, "little"), int.from_bytes(falls, "little"))
 
 
-def _starts_by_preference(end: int, length: int, preferred: Sequence[int]) -> Iterator[int]:
-    """Every offset up to `end`, for a piece whose reference has `length` words."""
-    expected = max(end - length, 0)
-    within_reach = preferred[bisect_left(preferred, expected - length) : bisect_right(preferred, end)]
-    yield from sorted(within_reach, key=lambda start: abs(start - expected))
-    yield expected
-    for shift in range(1, end + 1):
-        if expected - shift >= 0:
-            yield expected - shift
-        if expected + shift <= end:
-            yield expected + shift
+def _is_cheapest_start(
+    stream: str, end: int, wordings: Sequence[str], column: _Column, total: int, start: int
+) -> bool:
+    """Whether the path that costs `total` at `end` can have left `column` at `start`."""
+    edits = total - column.cost(start)
+    piece = stream[start:end]
+    return edits >= 0 and any(
+        Levenshtein.distance(piece, wording, score_cutoff=edits) == edits for wording in wordings
+    )
+
+
+def _neighbouring_starts(is_cheapest: Callable[[int], bool], end: int, length: int) -> list[int]:
+    """The run of cheapest starts that is nearest to giving the piece `length` words."""
+    nearest = next(filter(is_cheapest, _outwards(max(end - length, 0), end)))
+    # Unrelated texts tie everywhere, so the run is bounded.
+    earlier = range(nearest - 1, max(nearest - length - _CONTEXT_WORDS, -1), -1)
+    return [nearest, *takewhile(is_cheapest, earlier), *takewhile(is_cheapest, range(nearest + 1, end + 1))]
+
+
+def _outwards(centre: int, last: int) -> Iterator[int]:
+    yield centre
+    for shift in range(1, last + 1):
+        yield from (offset for offset in (centre - shift, centre + shift) if 0 <= offset <= last)
+
+
+def _spelling_distance(words: Sequence[str], before: Sequence[str], after: Sequence[str], cut: int) -> int:
+    """In letters, between the words on each side of a cut and those on each side of the reference's."""
+    left, right = words[max(cut - _CONTEXT_WORDS, 0) : cut], words[cut : cut + _CONTEXT_WORDS]
+    return sum(
+        Levenshtein.distance(" ".join(found), " ".join(expected))
+        for found, expected in ((left, before[-_CONTEXT_WORDS:]), (right, after[:_CONTEXT_WORDS]))
+    )

@@ -29,7 +29,7 @@ def cut_talks(talks: Sequence[Talk], references: Sequence[Sequence[str]]) -> lis
         cuts = find_cuts(
             [word.lower() for word in words],
             [[reference[number].lower().split() for reference in references] for number in talk.segments],
-            preferred=sorted({*line_ends, *sentence_ends}),
+            preferred={*line_ends, *sentence_ends},
         )
         for number, (start, end) in zip(talk.segments, pairwise(cuts), strict=True):
             lines[number] = " ".join(words[start:end])
