@@ -1,8 +1,7 @@
 """Pretrained models from the Hugging Face Hub or a folder. No code that comes with a model is run."""
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -18,7 +17,14 @@ def import_transformers() -> ModuleType:
         import transformers
     except ImportError:
         raise InputError("pretrained models need: pip install 'punct-lightning[pretrained]'") from None
+    transformers.utils.logging.set_tqdm_hook(_bar_on_terminals_only)
     return transformers
+
+
+def _bar_on_terminals_only(
+    tqdm: Callable[..., Any], arguments: tuple[Any, ...], options: dict[str, Any]
+) -> Any:
+    return tqdm(*arguments, **{"disable": None, "leave": False, **options})
 
 
 @dataclass(frozen=True)
@@ -72,15 +78,10 @@ class PretrainedModel:
 
     def _load(self, auto_class: str, options: dict[str, Any]) -> Any:
         loader = getattr(import_transformers(), auto_class)
-        with self._errors_as_one_line():
+        try:
             return loader.from_pretrained(
                 self.location, revision=self.commit, trust_remote_code=False, **options
             )
-
-    @contextmanager
-    def _errors_as_one_line(self) -> Iterator[None]:
-        try:
-            yield
         # Damaged files surface as the errors of a dozen libraries, and those of `tokenizers` have no class.
         except Exception as error:
             raise InputError(f"{self.location}: cannot be loaded ({_cause(error)})") from error
