@@ -1,0 +1,61 @@
+"""Finding the finished runs of a sweep, or of any folder. `evaluate` imports this, so it stays light."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from punct_lightning.errors import InputError
+from punct_lightning.experiment.run_folder import RESULTS
+from punct_lightning.experiment.sweep_folder import is_sweep, read_sweep
+
+_MAX_DEPTH = 3  # Enough for outputs/runs/SWEEP/RUN, and it keeps `report ~` from reading a whole disk.
+
+
+@dataclass
+class Found:
+    runs: dict[Path, Mapping[str, str]] = field(default_factory=dict)
+    """With the config names, such as `model: ngram`, that a sweep has recorded for each."""
+    left_out: list[str] = field(default_factory=list)
+    """A line for each job that has no results."""
+
+
+def holds_runs(path: Path) -> bool:
+    """Is it a sweep or a folder of runs, and no run itself?"""
+    return not _is_run(path) and any(_runs_and_sweeps(path, _MAX_DEPTH))
+
+
+def find_runs(folders: Sequence[Path]) -> Found:
+    found = Found()
+    for folder in folders:
+        if not folder.is_dir():
+            raise InputError(f"{folder}: no such folder")
+        places = list(_runs_and_sweeps(folder.resolve(), _MAX_DEPTH))
+        if not places:
+            raise InputError(f"{folder}: holds no sweep and no run (no {RESULTS.file_name} in or under it)")
+        for place in places:
+            if is_sweep(place):
+                _add_jobs(found, place)
+            else:
+                found.runs.setdefault(place, {})
+    return found
+
+
+def _add_jobs(found: Found, sweep: Path) -> None:
+    for job in read_sweep(sweep).jobs:
+        if job.run:
+            found.runs[job.run] = found.runs.get(job.run) or job.choices
+        else:
+            state = f"failed: {job.error}" if job.status == "failed" else "unfinished"
+            found.left_out.append(f"{' '.join(job.overrides) or job.id}: {state}")
+
+
+def _is_run(folder: Path) -> bool:
+    return (folder / RESULTS.file_name).is_file()
+
+
+def _runs_and_sweeps(folder: Path, depth: int) -> Iterator[Path]:
+    if _is_run(folder) or is_sweep(folder):
+        yield folder.resolve()
+    if depth and not _is_run(folder):
+        for child in sorted(folder.glob("[!.]*/")):
+            yield from _runs_and_sweeps(child, depth - 1)
