@@ -1,7 +1,7 @@
 """From Hydra's composed config to checked settings."""
 
 from pkgutil import resolve_name
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, TypeVar, cast
 
 from hydra import compose, initialize_config_dir
 from omegaconf import DictConfig, OmegaConf
@@ -70,7 +70,7 @@ def group_values(config: DictConfig, group: str) -> dict[str, Any]:
 def target_and_values(
     config: DictConfig, group: str, base: type[T], *others: type
 ) -> tuple[type[T], dict[str, Any]]:
-    """The class that a group's `_target_` names, and the rest of the group."""
+    """The class that a group's `_target_` names, and the rest of the group. `others` may stand in for `base`."""
     values = group_values(config, group)
     if "_target_" not in values:
         raise InputError(f"{group}: this config is a part of others and names no _target_")
@@ -81,7 +81,7 @@ def target_and_values(
         raise InputError(f"{group}._target_: cannot load {name} ({error})") from None
     if not (isinstance(target, type) and issubclass(target, (base, *others))):
         raise InputError(f"{group}._target_: {name} is not a {base.__name__}")
-    return target, values
+    return cast(type[T], target), values
 
 
 def _sized(tiny: Any, small: Any, large: Any, *, _root_: DictConfig) -> Any:

@@ -24,6 +24,8 @@ from punct_lightning.text.tokenizer import tokenizer_for
 from punct_lightning.text.truecaser import Truecaser
 
 _COMPOUNDS = "compounds.json"
+# About as long as a line of a file may be. A decoder's memory grows with it.
+_MAX_SEGMENT_TOKENS = 4_000
 
 
 class Step(NamedTuple):
@@ -114,6 +116,11 @@ class Pipeline:
         if strategy.segmenting_stage and self.segmenting:
             stream = self.segmenting(stream, store)
         text, talks = stream.segments()
+        if strategy.stages[-1].translates and (longest := text.lines.lengths.max()) > _MAX_SEGMENT_TOKENS:
+            raise InputError(
+                f"strategy={strategy.name}: a segment has {longest:,} tokens, and a translator takes "
+                f"{_MAX_SEGMENT_TOKENS:,}; lower asr.pause or set segmenter.max_words"
+            )
         return Segments(in_view(text, strategy.input, self.marks), talks)
 
     def run(self, strategy: Strategy, text: PackedText, store: Store) -> list[Step]:

@@ -20,7 +20,7 @@ def fit_pause_weights(probabilities: Floats, pauses: Seconds, kinds: Integers) -
     """
     in_class = np.eye(len(BIN_STARTS) + 1)[np.digitize(pauses, BIN_STARTS)].T
     seen = in_class @ np.eye(probabilities.shape[1])[kinds]
-    weights = np.ones_like(seen)
+    weights = np.ones_like(seen, np.float32)
     for _ in range(_ROUNDS):
         expected = in_class @ reweighted(probabilities, pauses, weights)
         weights *= (seen + 1) / (expected + weights)

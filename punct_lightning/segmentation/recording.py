@@ -61,7 +61,11 @@ class Recording:
             stream = stream_of(self.speech.asr, self.language, self.marks).unmarked()
         if stream.times is not None:
             return cut_at_pauses(stream, settings.pause)
-        return replace(stream, pauses=stream.ends * settings.pause) if settings.cuts_are_pauses else stream
+        return (
+            replace(stream, pauses=np.where(stream.ends, settings.pause, 0))
+            if settings.cuts_are_pauses
+            else stream
+        )
 
     def stream(self, words: Origin, cuts: Origin) -> Stream:
         """It has the transcript's marks, unless both its words and its cuts are the recogniser's."""

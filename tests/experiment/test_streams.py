@@ -134,6 +134,14 @@ def test_simulated_asr_always_says_so_and_ignores_the_runs_seed(speech, corpus_d
     assert first == same != other
 
 
+def test_a_talk_without_any_pause_is_too_long_to_translate(speech, corpus_dir):
+    (corpus_dir / "test.asr.nl").unlink()
+    words = "".join(f"a 1 {start} 1 en\n" for start in range(4001))
+    (corpus_dir / "test.asr.nl.ctm").write_text(f"{words}b 1 0 1 tot\n")
+    with pytest.raises(InputError, match="4,001 tokens"):
+        speech("strategy=asr")
+
+
 def test_a_sweep_of_thresholds_gathers_its_votes_once(speech, tmp_path):
     folders = {speech("strategy=punctuate_stream", f"segmenter.threshold={votes}").folder for votes in (1, 9)}
     assert len(folders) == 2
@@ -187,6 +195,8 @@ def test_pooling_refuses_a_model_without_probabilities_before_training(configure
 @pytest.mark.parametrize(
     ("model", "segmenter"),
     [
+        ("bilstm_seq", "pooled"),
+        ("compact", "pooled"),
         ("ngram", "vote"),
         ("pbsmt", "vote"),
         ("lstm_lm", "vote"),
