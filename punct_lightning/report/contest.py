@@ -33,8 +33,13 @@ class Entrant:
     """The folders of all runs that hold any of them."""
 
     @property
+    def approach(self) -> str:
+        """Its name without the translator."""
+        return " · ".join(filter(None, (self.strategy, self.punctuator)))
+
+    @property
     def name(self) -> str:
-        return " · ".join(filter(None, (self.strategy, self.punctuator, self.translator)))
+        return " · ".join(filter(None, (self.approach, self.translator)))
 
     @property
     def is_oracle(self) -> bool:

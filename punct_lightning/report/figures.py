@@ -2,8 +2,7 @@
 
 import io
 import re
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import cycle
 from typing import NamedTuple
@@ -98,7 +97,15 @@ class Plot:
                 key = f"point-{len(tips)}"
                 tips[key] = _printable(f"{name}\n{self.x_label} {x:,.2f}\n{self.y_label} {y:.2f}")
                 (handles[label],) = axes.plot(
-                    x, y, shape, color=colour, markeredgecolor="white", markeredgewidth=0.6, gid=key, zorder=3
+                    x,
+                    y,
+                    shape,
+                    color=colour,
+                    markeredgecolor="white",
+                    markeredgewidth=0.6,
+                    markersize=7,
+                    gid=key,
+                    zorder=3,
                 )
         axes.set(xlabel=self.x_label, ylabel=self.y_label)
         axes.set_title(_printable(self.test_set), loc="left", fontsize=8, color="#5b6573")
@@ -117,16 +124,21 @@ class Plot:
 def plots_of(contest: Contest, study: Study) -> dict[str, Plot]:
     """By name. A plot for which the runs hold nothing is left out."""
     first = _f1_against_bleu(contest, study) if contest.ground.translates else _precision_recall(contest)
-    return {plot.name: plot for plot in (first, _quality_against_speed(contest)) if plot.series}
+    plots = first, _quality_against_speed(contest)
+    return {plot.name: plot for plot in plots if any(series.points for series in plot.series.values())}
 
 
 def _precision_recall(contest: Contest) -> Plot:
-    series = {}
+    series = _empty_series(contest)
     for entrant in contest.entrants:
-        point = Point(entrant.name, *(_value(contest, entrant, name) for name in ("recall", "precision")))
-        curves = [(each.curve["recall"], each.curve["precision"]) for each in entrant.outputs if each.curve]
-        series[entrant.name] = Series([point], list(curves))
-    note = "A point is a system as it was run. A tagger also has a curve over all thresholds, for each seed."
+        own = series[_label(contest, entrant)]
+        own.points.append(
+            Point(entrant.name, *(_value(contest, entrant, name) for name in ("recall", "precision")))
+        )
+        own.curves += [
+            (each.curve["recall"], each.curve["precision"]) for each in entrant.outputs if each.curve
+        ]
+    note = "Points: the systems as they were run. Curves: each seed of a tagger, at all thresholds."
     return Plot(
         "precision-recall", "Precision and recall", contest.about, "recall", "precision", series, note
     )
@@ -134,45 +146,58 @@ def _precision_recall(contest: Contest) -> Plot:
 
 def _f1_against_bleu(contest: Contest, study: Study) -> Plot:
     score = contest.main_score
-    series: dict[str, Series] = defaultdict(Series)
+    series = _empty_series(contest)
     for entrant in contest.entrants:
-        for punctuation, punctuator in _punctuators(entrant, study):
-            group = series[entrant.translator if len(contest.columns) > 1 else entrant.punctuator]
-            f1 = _value(punctuation, punctuator, "f1")
-            group.points.append(Point(entrant.name, f1, _value(contest, entrant, score)))
-            if len(contest.columns) > 1 or len(series) == 1:
-                bounds = zip((":", "--"), contest.bounds(entrant), strict=True)
-                group.levels = {style: _value(contest, bound, score) for style, bound in bounds if bound}
-            break
+        if (f1 := _punctuator_f1(entrant, study)) is not None:
+            series[_label(contest, entrant)].points.append(
+                Point(entrant.name, f1, _value(contest, entrant, score))
+            )
+            for style, bound in zip((":", "--"), contest.bounds(entrant), strict=True):
+                if bound:
+                    series[_label(contest, bound)].levels[style] = _value(contest, bound, score)
     note = "Dotted: the lower bound. Dashed: the upper bound."
     title = "Punctuation against translation"
-    return Plot("f1-bleu", title, contest.about, "punctuator's F1", TITLES[score], dict(series), note)
+    return Plot("f1-bleu", title, contest.about, "punctuator's F1", TITLES[score], series, note)
 
 
-def _punctuators(entrant: Entrant, study: Study) -> Iterator[tuple[Contest, Entrant]]:
-    """Its punctuator as scored in the same runs, or else, for one that follows the translator, in others."""
-    own = entrant.outputs[0]
-    if not entrant.punctuator:
-        return
-    for contest in study.contests:
-        for other in contest.entrants if not contest.ground.translates else ():
-            theirs = other.outputs[0]
-            same_text = contest.ground.references == own.ground.references
-            if theirs.setup.punctuator == own.setup.punctuator and (other.runs & entrant.runs or same_text):
-                yield contest, other
+def _punctuator_f1(pipeline: Entrant, study: Study) -> float | None:
+    """From the pipeline's own runs. One that follows the translator is scored alone only in other runs."""
+    own = pipeline.outputs[0]
+    candidates = [
+        (contest, entrant)
+        for contest in study.contests
+        if pipeline.punctuator and not contest.ground.translates
+        for entrant in contest.entrants
+        if entrant.outputs[0].setup.punctuator == own.setup.punctuator
+    ]
+    found = [(contest, entrant) for contest, entrant in candidates if entrant.runs & pipeline.runs] or [
+        (contest, entrant)
+        for contest, entrant in candidates
+        if contest.ground.references == own.ground.references
+    ]
+    return _value(*found[0], "f1") if len(found) == 1 else None
 
 
 def _quality_against_speed(contest: Contest) -> Plot:
     score = contest.main_score
-    series: dict[str, Series] = defaultdict(Series)
+    series = _empty_series(contest)
     for entrant in contest.entrants:
-        if entrant.speed and entrant.speed.words_per_second:
-            label = entrant.translator if len(contest.columns) > 1 else entrant.punctuator or entrant.strategy
-            point = Point(entrant.name, entrant.speed.words_per_second, _value(contest, entrant, score))
-            series[label].points.append(point)
+        if (speed := entrant.speed) and speed.words_per_second:
+            point = Point(entrant.name, speed.words_per_second, _value(contest, entrant, score))
+            series[_label(contest, entrant)].points.append(point)
     note = "Decoding speed of all stages together, as each run measured it."
-    labels = "words a second", TITLES[score]
-    return Plot("speed", "Quality against speed", contest.about, *labels, dict(series), note, True)
+    return Plot(
+        "speed", "Quality against speed", contest.about, "words a second", TITLES[score], series, note, True
+    )
+
+
+def _empty_series(contest: Contest) -> dict[str, Series]:
+    """All of them in every plot, so that a system keeps its colour."""
+    return {_label(contest, entrant): Series() for entrant in contest.entrants}
+
+
+def _label(contest: Contest, entrant: Entrant) -> str:
+    return entrant.translator if len(contest.columns) > 1 else entrant.approach
 
 
 def _value(contest: Contest, entrant: Entrant, score_name: str) -> float:

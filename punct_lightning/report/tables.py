@@ -22,7 +22,7 @@ def tables_of(contest: Contest) -> dict[str, Table]:
     """By name, the main one first. A table for which the runs hold nothing is left out."""
     tables = [
         *(_translation_tables(contest) if contest.ground.translates else _punctuation_tables(contest)),
-        _gap_closure(contest),
+        _best_by_translator(contest),
         _marks(contest),
         _speed(contest),
     ]
@@ -34,7 +34,7 @@ def verdict(contest: Contest) -> str:
     score = contest.main_score
     best = contest.best(score)
     if not best:
-        return "Only oracles were run."
+        return "Only upper bounds were run."
     estimate = contest.comparison.score(best.name, score)
     summary = f"{best.name}, {TITLES[score]} {estimate.value:.2f} [{estimate.low:.1f}, {estimate.high:.1f}]."
     others = [each for each in contest.entrants if each is not best and not each.is_oracle]
@@ -73,10 +73,10 @@ def _translation_tables(contest: Contest) -> Iterator[Table]:
     for name in scores:
         column = _tested(contest, name)
         yield _by_translator(contest, name.replace("_", "-"), score_title(name), column, _legend(contest))
-    yield _by_translator(contest, "gap-closed", "Gap closed, %", closure, _closure_note(contest))
+    yield _by_translator(contest, "gap-closure", "Gap closure, %", closure, _closure_note(contest))
 
 
-def _gap_closure(contest: Contest) -> Table:
+def _best_by_translator(contest: Contest) -> Table:
     score = contest.main_score
     rows = []
     for translator, rivals in contest.columns.items():
@@ -84,14 +84,13 @@ def _gap_closure(contest: Contest) -> Table:
         best = contest.best(score, between) if between else None
         lower, upper = contest.bounds(best) if best else (None, None)
         if best and lower and upper and contest.ground.translates:
-            system = " · ".join(filter(None, (best.strategy, best.punctuator)))
             scores = [_estimated(contest, score, each) for each in (lower, best, upper)]
             closure = _closure(contest, best) or "too small to tell"
-            rows.append(Row((translator, system), [*scores, closure]))
+            rows.append(Row((translator, best.approach), [*scores, closure]))
     columns = [f"{bound} {TITLES[score]}" for bound in ("lower bound", "best", "upper bound")] + [_CLOSURE]
     note = f"{_closure_note(contest)} The best system is picked on this very set, which flatters it."
     headers = ("translator", "best system")
-    return Table("gap-closure", "Gap closure", contest.about, headers, columns, rows, note)
+    return Table("best", "Best by translator", contest.about, headers, columns, rows, note)
 
 
 def _marks(contest: Contest) -> Table:
@@ -183,7 +182,8 @@ def _legend(contest: Contest) -> str:
     sentences = [
         f"Mean ± standard deviation over {count} seeds." * (seeds[-1] > 1),
         "[95% interval].",
-        f"Bold: best of its column{', oracles aside' * has_oracles}. {TIED} not significantly worse than it.",
+        f"Bold: best of its column{', upper bounds aside' * has_oracles}.",
+        f"{TIED} not significantly worse than it.",
         f"{BETTER} better and {WORSE} worse than the lower bound." * has_baseline,
         f"p < {SIGNIFICANCE_LEVEL}, corrected for all {pairs:,} pairs of systems." * (pairs > 1),
         "With so few lines, intervals are too narrow." * (contest.comparison.segments < 50),
