@@ -1,9 +1,9 @@
 import json
 import shutil
 import sys
-from types import SimpleNamespace
 
 import pytest
+import sentencepiece
 import torch
 
 from punct_lightning.api.loading import load_system
@@ -12,7 +12,6 @@ from punct_lightning.experiment.config import compose_config, group_values
 from punct_lightning.experiment.run import run
 from punct_lightning.neural.hub import PretrainedModel, import_transformers
 from punct_lightning.neural.pretrained import Pretrained, PretrainedSettings
-from punct_lightning.neural.prompts import choose_prompt
 from punct_lightning.system.base import Conditions, Pairs, Task
 from punct_lightning.text.packed import PackedText
 from punct_lightning.text.tokenizer import tokenizer_for
@@ -21,6 +20,8 @@ transformers = pytest.importorskip("transformers")
 tokenizers = pytest.importorskip("tokenizers")
 
 WORDS = ["<pad>", "</s>", "<unk>", "vertaal", ":", ".", ",", "Ja", "ja", "nee", "wij", "gaan", "naar", "huis"]
+SIZES = {"layers": 1, "attention_heads": 1, "ffn_dim": 8}
+TINY = {"d_model": 8} | {f"{side}_{name}": SIZES[name] for side in ("encoder", "decoder") for name in SIZES}
 IN_FP32 = Conditions(seed=0, trainer={"accelerator": "cpu", "precision": 32})
 parse = tokenizer_for("nl").parse
 
@@ -57,10 +58,29 @@ def nllb(tmp_path_factory):
     vocabulary = {token: i for i, token in enumerate(["<s>", "<pad>", "</s>", "<unk>", *"▁Jane."])}
     tokenizer = transformers.NllbTokenizer(vocab=vocabulary, merges=[])
     tokenizer.save_pretrained(folder)
-    sizes = {"layers": 1, "attention_heads": 1, "ffn_dim": 8}
-    sides = {f"{side}_{name}": size for side in ("encoder", "decoder") for name, size in sizes.items()}
-    config = transformers.M2M100Config(vocab_size=len(tokenizer), d_model=8, **sides)
+    config = transformers.M2M100Config(vocab_size=len(tokenizer), **TINY)
     transformers.M2M100ForConditionalGeneration(config).save_pretrained(folder)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def opus_mt(tmp_path_factory):
+    folder, parts = tmp_path_factory.mktemp("opus_mt"), tmp_path_factory.mktemp("parts")
+    sentencepiece.SentencePieceTrainer.train(
+        sentence_iterator=iter(WORDS[3:]), model_prefix=parts / "letters", model_type="char", minloglevel=2
+    )
+    tokens = ["</s>", "<unk>", *"▁Janet", "<pad>"]
+    (parts / "vocab.json").write_text(json.dumps({token: i for i, token in enumerate(tokens)}))
+    files = [str(parts / name) for name in ("letters.model", "letters.model", "vocab.json")]
+    transformers.MarianTokenizer(*files, source_lang="nl", target_lang="en").save_pretrained(folder)
+    pad = len(tokens) - 1
+    config = transformers.MarianConfig(
+        vocab_size=pad + 1, pad_token_id=pad, decoder_start_token_id=pad, **TINY
+    )
+    torch.manual_seed(0)
+    network = transformers.MarianMTModel(config)
+    network.generation_config.update(num_beams=3, bad_words_ids=[[pad]])
+    network.save_pretrained(folder)
     return folder
 
 
@@ -71,9 +91,9 @@ def settings_for(folder, *overrides):
     return PretrainedSettings.checked(values)
 
 
-def fit(folder, *overrides, target="yes , no .", language="en"):
+def fit(folder, *overrides, target="yes , no .", languages=("nl", "en")):
     pairs = Pairs(*[PackedText.from_tokens([target.split()])] * 2)
-    return Pretrained.fit(settings_for(folder, *overrides), Task(pairs, pairs, "nl", language), IN_FP32, None)
+    return Pretrained.fit(settings_for(folder, *overrides), Task(pairs, pairs, *languages), IN_FP32, None)
 
 
 def spy_on(system, monkeypatch):
@@ -133,16 +153,29 @@ def test_nllb_gets_its_language_codes_after_saving(nllb, tmp_path, monkeypatch):
     assert (given[0], produced[1]) == ("nld_Latn", "deu_Latn")
 
 
-def test_languages_are_never_guessed(t5, nllb):
+def test_opus_mt_keeps_its_own_beam_after_saving(opus_mt, tmp_path):
+    fit(opus_mt).save(tmp_path)
+    tokenizer = transformers.AutoTokenizer.from_pretrained(opus_mt)
+    inputs = tokenizer("Ja nee.", return_tensors="pt")
+    (output,) = transformers.AutoModelForSeq2SeqLM.from_pretrained(opus_mt).generate(
+        **inputs, max_new_tokens=2 * inputs["input_ids"].shape[1] + 16, forced_eos_token_id=None
+    )
+    expected = parse(tokenizer.decode(output, skip_special_tokens=True))
+    system = load_system(tmp_path, IN_FP32)
+    assert system.network.generation_config.num_beams == 3
+    assert expected.words
+    assert system.predict([parse("ja nee.")]) == [expected]
+
+
+def test_languages_are_never_guessed(t5, nllb, opus_mt):
     with pytest.raises(InputError, match="no prefix for nl to fr"):
-        fit(t5, language="fr")
+        fit(t5, languages=("nl", "fr"))
     with pytest.raises(InputError, match=r"set translator\.source_code"):
         fit(nllb)
     with pytest.raises(InputError, match="no language code 'nl'"):
         fit(nllb, "translator.source_code=nl", "translator.target_code=eng_Latn")
-    opus_mt = SimpleNamespace(source_lang="en", target_lang="nl")
-    with pytest.raises(InputError, match="translates en to nl"):
-        choose_prompt(SimpleNamespace(name_or_path="opus"), opus_mt, ("nl", "en"), None, (None, None))
+    with pytest.raises(InputError, match="translates nl to en"):
+        fit(opus_mt, languages=("en", "nl"))
 
 
 def test_the_key_follows_content_and_not_place(t5, tmp_path):
