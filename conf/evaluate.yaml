@@ -1,4 +1,5 @@
 # Outputs to score: files with one segment a line, or run folders. The rest are tested against the first.
+# A sweep's folder gets the report.
 # Files named .tsv hold a word and its label on each line, as in the IWSLT punctuation benchmark.
 hyp: []
 

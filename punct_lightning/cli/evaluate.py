@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from punct_lightning.cli.evaluate_inputs import LineInputs, TalkInputs, read_inputs
 from punct_lightning.cli.evaluate_settings import DEFAULTS, Settings, parse_settings
@@ -17,6 +18,7 @@ Score the output of any punctuator or translator, with intervals and paired sign
   python evaluate.py hyp=FILE ref=FILE lang=en resegment=true hyp_docs=FILE ref_docs=FILE
   python evaluate.py hyp=LABELS.tsv ref=test2011.tsv
   python evaluate.py hyp=[RUN,RUN] format=latex
+  python evaluate.py hyp=SWEEP
 
 A list is [a,b] or a,b, or the same key given again. Settings, with their defaults:
 """
@@ -30,8 +32,28 @@ def main(arguments: Sequence[str] | None = None) -> None:
     print_in_utf8()
     with one_line_errors():
         settings = parse_settings(arguments)
+        if any(map(_is_sweep, settings.hypotheses)):
+            _report(settings, arguments)
+            return
         inputs = read_inputs(settings)
         print(_resegmented_text(inputs) if settings.format == "text" else _scores(inputs, settings))
+
+
+def _is_sweep(path: Path) -> bool:
+    if not path.is_dir():
+        return False
+    from punct_lightning.report.finding import holds_runs
+
+    return holds_runs(path)
+
+
+def _report(settings: Settings, arguments: Sequence[str]) -> None:
+    for key in (argument.partition("=")[0] for argument in arguments):
+        if key not in ("hyp", "samples", "seed"):
+            raise InputError(f"a sweep gets a report, which takes no {key}=; name single runs to use it")
+    from punct_lightning.cli.report import report_on
+
+    report_on(settings.hypotheses, settings.samples, settings.seed)
 
 
 def _resegmented_text(inputs: LineInputs | TalkInputs) -> str:

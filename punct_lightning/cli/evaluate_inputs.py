@@ -4,7 +4,7 @@ import os
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import cycle, pairwise
 from pathlib import Path
 from typing import TypeVar
 
@@ -59,18 +59,21 @@ def read_inputs(settings: Settings) -> LineInputs | TalkInputs:
     names = _system_names(settings.hypotheses)
     paths = [runs[path].path if path in runs else path for path in settings.hypotheses]
 
-    if not settings.resegment:
+    if not (settings.resegment or any(run.documents for run in runs.values())):
         columns = read_columns([*reference_paths, *paths])
         references, hypotheses = columns[: len(reference_paths)], columns[len(reference_paths) :]
         return LineInputs(references, language, marks, dict(zip(names, hypotheses, strict=True)))
 
-    references, documents = _read_references(reference_paths, settings.reference_documents)
-    # A single file serves every hypothesis.
-    listings = (settings.hypothesis_documents or [None]) * len(paths)
-    talks = {
-        name: _read_talks(path, listing, documents)
-        for name, path, listing in zip(names, paths, listings, strict=False)
-    }
+    reference_listing = settings.reference_documents or _shared_documents(runs)
+    references, documents = _read_references(reference_paths, reference_listing)
+    talks = {}
+    # A single listing serves every hypothesis.
+    listings = cycle(settings.hypothesis_documents or [None])
+    for name, given, path, listing in zip(names, settings.hypotheses, paths, listings, strict=False):
+        if given in runs:
+            # A run that was given its sentences has the references' lines.
+            listing = runs[given].documents or reference_listing
+        talks[name] = _read_talks(path, listing, documents)
     return TalkInputs(references, language, marks, talks, documents)
 
 
@@ -154,6 +157,12 @@ def _shared_references(runs: Mapping[Path, RunOutput]) -> Sequence[Path]:
     # Runs keep their own copies of the references, so it is the text that must agree.
     _shared("ref", {folder: read_columns(run.references) for folder, run in runs.items()})
     return next((run.references for run in runs.values()), ())
+
+
+def _shared_documents(runs: Mapping[Path, RunOutput]) -> Path | None:
+    listings = {folder: run.reference_documents for folder, run in runs.items() if run.reference_documents}
+    _shared("ref_docs", {folder: read_columns([listing]) for folder, listing in listings.items()})
+    return next(iter(listings.values()), None)
 
 
 def _system_names(paths: Sequence[Path]) -> list[str]:

@@ -257,3 +257,26 @@ def test_labelled_words_must_be_the_same(refusal):
     assert "nothing as token 3" in refusal("hyp=short.tsv", "ref=ref.tsv")
     assert "'is' as token 2" in refusal("hyp=other.tsv", "ref=ref.tsv")
     assert "must be .tsv" in refusal("hyp=hyp", "ref=ref.tsv")
+
+
+def test_a_run_on_speech_is_resegmented_by_its_own_documents(configure, corpus_dir, score):
+    from punct_lightning.experiment.run import run
+
+    for split, size in (("train", 30), ("dev", 5), ("test", 6)):
+        write(corpus_dir / f"{split}.docs", [f"{split}1"] * size + [f"{split}2"] * size)
+    folder = run(configure("strategy=punctuate_stream", "model=ngram", "segmenter=vote")).folder
+    (recorded,) = values(RESULTS.read(folder)["outputs"]["punctuated"]["evaluation"], "boundary_f1").values()
+    document = score(f"hyp={folder}", "metrics=boundaries")
+    assert values(document, "boundary_f1") == {folder.name: recorded}
+    assert document["signatures"]["boundaries"].endswith("resegmented:2")
+
+
+def test_a_folder_of_runs_gets_the_report(configure, tmp_path, refusal, capsys):
+    from punct_lightning.experiment.run import run
+
+    run(configure("strategy=punctuate", "model=ngram"))
+    capsys.readouterr()
+    assert "takes no format=" in refusal("hyp=runs", "format=csv")
+    evaluate.main(["hyp=runs", "samples=50"])
+    assert "F1" in capsys.readouterr().out
+    assert list((tmp_path / "runs" / "report").glob("*.html"))
