@@ -12,7 +12,7 @@ import numpy as np
 import torch
 from pytorch_lightning import LightningModule
 from torch import Tensor
-from torchmetrics import MeanMetric
+from torchmetrics import SumMetric
 from tqdm import tqdm
 
 from punct_lightning.errors import InputError
@@ -46,7 +46,8 @@ class NeuralSystem(LightningModule, System[SettingsT]):
         self.settings = settings
         self.tables = tables
         self.hardware = TrainerSettings.resolve({"accelerator": "cpu", "precision": 32})
-        self.dev_loss = MeanMetric(nan_strategy="disable")
+        # A MeanMetric that lets NaN through ignores its weights.
+        self.dev_loss, self.dev_tokens = SumMetric(nan_strategy="disable"), SumMetric()
 
     @classmethod
     @abstractmethod
@@ -131,11 +132,13 @@ class NeuralSystem(LightningModule, System[SettingsT]):
     def validation_step(self, batch: Batch) -> None:
         if not isinstance(batch, Filler):
             loss, tokens = self.loss(batch)
-            self.dev_loss.update(loss / max(tokens, 1), tokens)
+            self.dev_loss.update(loss)
+            self.dev_tokens.update(tokens)
 
     def on_validation_epoch_end(self) -> None:
-        self.log("dev/perplexity", self.dev_loss.compute().exp())
+        self.log("dev/perplexity", (self.dev_loss.compute() / self.dev_tokens.compute()).exp())
         self.dev_loss.reset()
+        self.dev_tokens.reset()
 
     def configure_optimizers(self) -> torch.optim.Optimizer:
         return self.settings.training.make_optimizer(self.parameters())

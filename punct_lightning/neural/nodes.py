@@ -1,19 +1,23 @@
-"""A job on several machines. The same command runs once on each: the first leads, the rest lend devices."""
+"""A job on several machines. The same command runs once on each: the first leads, the rest lend devices.
 
+Each follower keeps a connection to the leader, which sends it the folder of each order, one to a line.
+However either ends, the connection closes, and so the other does not wait for it.
+"""
+
+import json
 import logging
 import os
+import select
 import socket
 import tempfile
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from contextvars import ContextVar
-from datetime import timedelta
-from itertools import count
+from functools import partial
 from pathlib import Path
 
 from pytorch_lightning.plugins.environments import SLURMEnvironment
-from torch.distributed import DistError, TCPStore
 
 from punct_lightning.errors import InputError
 from punct_lightning.neural.hardware import TrainerSettings
@@ -21,24 +25,27 @@ from punct_lightning.neural.workers import Order, run_workers
 
 log = logging.getLogger(__name__)
 
-_TIMEOUT = timedelta(minutes=10)
-_POLL_SECONDS = 0.2
-_NO_MORE_ORDERS = ""
+_SECONDS_TO_MEET = 600
 
-_followers: ContextVar[TCPStore] = ContextVar("followers")
+_followers: ContextVar[Sequence[socket.socket]] = ContextVar("followers", default=())
 
 
-def on_every_device(work: Callable[[], None], hardware: TrainerSettings, scratch: Path) -> None:
+class _NodeGoneError(ConnectionError):
+    pass
+
+
+def on_every_device(work: Callable[[], object], hardware: TrainerSettings, scratch: Path) -> None:
     """Call `work`, which must pickle, in one process for each device, all of them in one process group."""
-    if hardware.num_nodes > 1 and _followers.get(None) is None:
+    followers = _followers.get()
+    if len(followers) != hardware.num_nodes - 1:
         raise InputError("trainer.num_nodes: a job on several nodes must be started with train.py")
     # A folder of its own, so that no attempt meets the rendezvous file of an earlier one.
     with tempfile.TemporaryDirectory(dir=scratch, ignore_cleanup_errors=True) as name:
         folder = Path(name).resolve()
         Order(hardware, work, log.getEffectiveLevel()).write(folder)
-        if hardware.num_nodes > 1:
-            _send(_followers.get(), str(folder))
-        run_workers(folder, node=0)
+        for follower in followers:
+            follower.sendall(f"{json.dumps(str(folder))}\n".encode())
+        run_workers(folder, node=0, check=partial(_check_open, followers))
 
 
 def node_rank(hardware: TrainerSettings) -> int:
@@ -67,38 +74,41 @@ def leading(hardware: TrainerSettings) -> Iterator[None]:
     """While this lasts, the other nodes take part in every training."""
     host, port = _leader_address()
     log.info("Waiting at %s:%d for the other nodes", host, port)
-    # A host's own name may resolve to an address that others cannot reach, so only a number narrows it.
-    listener = socket.create_server((host if host.startswith("127.") else "", port))
-    with _one_line_network_errors():
-        board = TCPStore(host, port, hardware.num_nodes, True, _TIMEOUT, master_listen_fd=listener.detach())
-    token = _followers.set(board)
-    try:
+    with ExitStack() as stack:
+        # A host's own name may resolve to an address that others cannot reach, so only a number narrows it.
+        with socket.create_server((host if host.startswith("127.") else "", port)) as listener:
+            listener.settimeout(_SECONDS_TO_MEET)
+            try:
+                followers = [stack.enter_context(listener.accept()[0]) for _ in range(hardware.num_nodes - 1)]
+            except TimeoutError:
+                raise InputError(f"not all of {hardware.num_nodes} nodes came to {host}:{port}") from None
+        stack.callback(_followers.reset, _followers.set(followers))
         yield
-    finally:
-        _followers.reset(token)
-    _send(board, _NO_MORE_ORDERS)
-    with _one_line_network_errors():
-        board.wait([f"left {node}" for node in range(1, hardware.num_nodes)])
 
 
-def follow(hardware: TrainerSettings, node: int) -> None:
-    """Lend this node's devices until the leader is done."""
-    with _one_line_network_errors():
-        board = TCPStore(*_leader_address(), hardware.num_nodes, False, _TIMEOUT)
-        for number in count(1):
-            # No time limit: the leader may spend hours on a system that needs no other node.
-            while not board.check([f"order {number}"]):
-                time.sleep(_POLL_SECONDS)
-            if (folder := board.get(f"order {number}").decode()) == _NO_MORE_ORDERS:
-                break
-            if not Path(folder).is_dir():
+def follow(node: int) -> None:
+    """Lend this node's devices until the leader ends. It is the leader that says how the job went."""
+    with _connect(*_leader_address()) as leader, leader.makefile() as orders, suppress(_NodeGoneError):
+        for order in orders:
+            folder = Path(json.loads(order))
+            if not folder.is_dir():
                 raise InputError(f"node {node} cannot see {folder}: put store_dir on a shared file system")
-            run_workers(Path(folder), node, check=board.num_keys)
-        board.set(f"left {node}", "")
+            run_workers(folder, node, check=partial(_check_open, [leader]))
 
 
-def _send(board: TCPStore, order: str) -> None:
-    board.set(f"order {board.add('orders', 1)}", order)
+def _connect(host: str, port: int) -> socket.socket:
+    deadline = time.monotonic() + _SECONDS_TO_MEET
+    while time.monotonic() < deadline:
+        with suppress(ConnectionRefusedError):
+            return socket.create_connection((host, port))
+        time.sleep(0.5)
+    raise InputError(f"the first node did not come to {host}:{port}")
+
+
+def _check_open(connections: Sequence[socket.socket]) -> None:
+    for connection in select.select(connections, [], [], 0)[0]:
+        if not connection.recv(1, socket.MSG_PEEK):
+            raise _NodeGoneError("another node of this job has ended; see its log")
 
 
 def _leader_address() -> tuple[str, int]:
@@ -107,11 +117,3 @@ def _leader_address() -> tuple[str, int]:
     )
     # Jobs that share a node must not share a port.
     return host, int(os.environ.get("MASTER_PORT") or 15000 + int(os.environ.get("SLURM_JOB_ID", 0)) % 10000)
-
-
-@contextmanager
-def _one_line_network_errors() -> Iterator[None]:
-    try:
-        yield
-    except DistError as error:
-        raise ConnectionError(f"another node is gone or never came ({str(error).splitlines()[0]})") from None

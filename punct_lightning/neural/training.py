@@ -57,7 +57,7 @@ def train(
         "use_distributed_sampler": False,
     }
     if settings.processes > 1:
-        options["strategy"] = DDPStrategy(find_unused_parameters=True, broadcast_buffers=False)
+        options["strategy"] = DDPStrategy(find_unused_parameters=True, forward_sync_buffers=False)
     logging.getLogger("pytorch_lightning").setLevel(logging.WARNING)
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", f".*({'|'.join(_BESIDE_THE_POINT)}).*")

@@ -29,7 +29,7 @@ class Order(NamedTuple):
     """It travels through a folder that every node can reach."""
 
     hardware: TrainerSettings
-    work: Callable[[], None]
+    work: Callable[[], object]
     log_level: int
 
     def write(self, folder: Path) -> None:
@@ -39,7 +39,7 @@ class Order(NamedTuple):
             pickle.dump(self, file, pickle.HIGHEST_PROTOCOL)
 
 
-def run_workers(folder: Path, node: int, check: Callable[[], object] = lambda: None) -> None:
+def run_workers(folder: Path, node: int, check: Callable[[], None]) -> None:
     """Carry out this node's part of the order in `folder`. `check` is called meanwhile, and may raise."""
     with (folder / _ORDER).open("rb") as file:
         hardware: TrainerSettings = pickle.load(file)
