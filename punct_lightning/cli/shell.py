@@ -16,6 +16,16 @@ def print_in_utf8() -> None:
 
 
 @contextmanager
+def orderly_termination() -> Iterator[None]:
+    """Let SIGTERM unwind the stack, so that workers are stopped and dashboards are told."""
+    previous = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, previous)
+
+
+@contextmanager
 def one_line_errors() -> Iterator[None]:
     """Turn what the user can mend into one line and a failing exit status. Bugs keep their traceback."""
     try:

@@ -1,0 +1,62 @@
+"""Hydra's grid of jobs, without the cells that repeat another. Hydra finds sweepers only in this package."""
+
+import logging
+from pathlib import Path
+
+from hydra._internal.core_plugins.basic_sweeper import BasicSweeper
+from hydra.core.override_parser.overrides_parser import OverridesParser
+from omegaconf import DictConfig
+
+log = logging.getLogger("punct_lightning.grid")
+
+
+class GridSweeper(BasicSweeper):
+    """`model=a,b strategy=baseline,pre` is three jobs, because the baseline has no punctuator."""
+
+    def sweep(self, arguments: list[str]) -> None:
+        # Every Hydra program in the environment imports this module, and should not pay for more.
+        from punct_lightning.experiment.credentials import refuse_credentials
+        from punct_lightning.experiment.sweep import job_of
+
+        assert self.launcher is not None
+        cells = self.cells(arguments)
+        # Composing every job first refuses a mistyped name before anything is trained.
+        configs = list(map(self._compose, cells))
+        for config in configs:
+            refuse_credentials(config)
+        for number, config in enumerate(configs):
+            job_of(config, config.hydra, number).write(Path(config.hydra.sweep.dir))
+        log.info("%d jobs, recorded in %s", len(cells), configs[0].hydra.sweep.dir)
+        size = self.max_batch_size or len(cells)
+        for first in range(0, len(cells), size):
+            # What a job returns is of no use to a grid, and its failure is in its record.
+            try:
+                self.launcher.launch(cells[first : first + size], initial_job_idx=first)
+            except Exception as error:
+                # A job's process died. The sweep's records say which jobs that has left unfinished.
+                log.error("The launcher stopped: %s", error)
+
+    def cells(self, arguments: list[str]) -> list[list[str]]:
+        from punct_lightning.experiment.job import unused_groups
+        from punct_lightning.experiment.sweep import group_of
+
+        assert self.hydra_context is not None
+        parser = OverridesParser.create(config_loader=self.hydra_context.config_loader)
+        (grid,) = self.split_arguments(parser.parse_overrides([*self._parse_config(), *arguments]), None)
+        unused_by_strategy: dict[tuple[str, ...], set[str]] = {}
+        distinct: dict[tuple[str, ...], list[str]] = {}
+        for cell in grid:
+            strategy = tuple(
+                override for override in cell if group_of(override) in ("strategy", "experiment")
+            )
+            if strategy not in unused_by_strategy:
+                unused_by_strategy[strategy] = unused_groups(self._compose(cell))
+            unused = unused_by_strategy[strategy]
+            distinct.setdefault(
+                tuple(override for override in cell if group_of(override) not in unused), cell
+            )
+        return list(distinct.values())
+
+    def _compose(self, cell: list[str]) -> DictConfig:
+        assert self.hydra_context is not None and self.config is not None
+        return self.hydra_context.config_loader.load_sweep_config(self.config, cell)

@@ -1,0 +1,58 @@
+"""Between a terminal and Hydra: arguments as people type them, and errors in one line."""
+
+import logging
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from hydra.core.override_parser.overrides_parser import OverridesParser
+from hydra.core.override_parser.types import Quote, QuotedString
+from hydra.errors import HydraException, MissingConfigException, OverrideParseException
+
+from punct_lightning.cli.shell import print_in_utf8
+from punct_lightning.errors import InputError
+from punct_lightning.experiment import CONF_DIR
+
+
+def set_up_process() -> None:
+    """For a command that trains, and again in each process that a launcher starts for it."""
+    print_in_utf8()
+    # Read when torch loads. By default its threads spin so long between tasks that training all but stops
+    # as soon as another program wants a core.
+    os.environ.setdefault("GOMP_SPINCOUNT", "3000")
+    logger = logging.getLogger("punct_lightning")
+    logger.handlers = [logging.StreamHandler()]
+    logger.setLevel(logging.INFO)
+
+
+@contextmanager
+def hydra_errors_as_input_errors() -> Iterator[None]:
+    try:
+        yield
+    except MissingConfigException as error:
+        group, _, name = str(error.missing_cfg_file).rpartition("/")
+        options = ", ".join(option for option in error.options or () if not option.startswith("_"))
+        raise InputError(f"unknown {group} {name!r}; choose from {options}") from None
+    except HydraException as error:
+        raise InputError(str(error).split("\n\n")[0].split("\nSee ")[0]) from None
+
+
+def quoted(value: str) -> str:
+    return QuotedString(value, Quote.single).with_quotes()
+
+
+def quoted_if_needed(argument: str) -> str:
+    """Hydra's grammar has no room for bare marks, nor for many characters that paths hold."""
+    key, is_override, value = argument.partition("=")
+    if not is_override or key.startswith("-"):
+        return argument
+    if value == "null" and (CONF_DIR / key).is_dir():
+        raise InputError(f"{key}=null: leave it out; a strategy ignores what it does not use")
+    try:
+        if key != "data.marks" or value.startswith(("'", '"', "['", '["')):
+            OverridesParser.create().parse_overrides([argument])
+            return argument
+    except OverrideParseException:
+        if value.startswith("[") and key != "data.marks":
+            return argument
+    return f"{key}={quoted(value)}"
