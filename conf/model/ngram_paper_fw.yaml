@@ -1,4 +1,4 @@
-# The paper's rows with the full vocabulary add model.vocabulary_size=null.
+# The paper's "fw" row with 50,000 words.
 defaults: [ngram, _self_]
 vocabulary_size: 50000
 decoding:

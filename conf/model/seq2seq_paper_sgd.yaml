@@ -1,6 +1,6 @@
-# The paper's "NMT SGD": OpenNMT's defaults of the time. For English punctuation its rate was 0.9.
+# The paper's "NMT SGD": OpenNMT's defaults of the time. An experiment may set `paper`.
 defaults: [seq2seq, _self_]
-hidden_size: 500
+hidden_size: ${oc.select:paper.width,500}
 encoder_layers: 2
 decoder_layers: 2
 bidirectional: false
@@ -10,11 +10,11 @@ dropout: 0.3
 embedding_dropout: 0.0
 label_smoothing: 0.0
 subwords: false
-vocabulary_size: 50000
+vocabulary_size: ${oc.select:paper.vocabulary_size,50000}
 max_length: 50
 training:
   optimizer: sgd
-  learning_rate: 1.0
+  learning_rate: ${oc.select:paper.sgd_rate.${strategy.name},1.0}
   weight_decay: 0.0
   schedule: constant
   decay: {factor: 0.7, after_epoch: 9}
