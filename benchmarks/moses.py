@@ -21,10 +21,14 @@ from pathlib import Path
 from threading import Timer
 from typing import NamedTuple
 
+from punct_lightning.api.loading import load_system
 from punct_lightning.data.units import UnitSplitter
 from punct_lightning.system.base import Conditions, Pairs, System, Task
-from punct_lightning.text.marks import is_sign
+from punct_lightning.text.files import read_lines
+from punct_lightning.text.marks import MarkSet, is_sign
 from punct_lightning.text.packed import PackedText
+from punct_lightning.text.tokenizer import tokenizer_for
+from punct_lightning.text.truecaser import Truecaser
 
 CORES = len(os.sched_getaffinity(0))
 STEPS = ("train", "tune", "decode")
@@ -65,11 +69,6 @@ def measure(command: Sequence[object], folder: Path, limit: float = UNLIMITED) -
 
 def prepare(arguments: argparse.Namespace, folder: Path) -> None:
     """Tokenize and truecase once, and write the result for both sides. `f` is the source, `e` the target."""
-    from punct_lightning.text.files import read_lines
-    from punct_lightning.text.marks import MarkSet
-    from punct_lightning.text.tokenizer import tokenizer_for
-    from punct_lightning.text.truecaser import Truecaser
-
     views = ("original", "original") if arguments.target else ("stripped", "listed")
     for side, language, view in zip("fe", languages(arguments), views, strict=True):
         split_word = UnitSplitter(language).split if arguments.target else lambda token: [token]
@@ -91,6 +90,15 @@ def languages(arguments: argparse.Namespace) -> tuple[str, str]:
 
 
 def our_step(arguments: argparse.Namespace, folder: Path) -> None:
+    train, dev, test = (
+        Pairs(*(PackedText.load(folder / f"packed.{split}.{side}") for side in "fe"))
+        for split in ("train", "dev", "test")
+    )
+    if arguments.step == "decode":
+        outputs = load_system(folder / "tune").predict(list(test.source))
+        (folder / "ours.txt").write_text("".join(f"{line.capitalised().render()}\n" for line in outputs))
+        return
+    # A saved system opens without Hydra.
     from punct_lightning.experiment.config import compose_config, target_and_values
 
     group = "translator" if arguments.target else "model"
@@ -99,25 +107,19 @@ def our_step(arguments: argparse.Namespace, folder: Path) -> None:
         compose_config(f"{group}={arguments.system}", *untuned), group, System
     )
     settings, conditions = system_class.settings_type.checked(values), Conditions(seed=1, trainer={})
-    train, dev, test = (
-        Pairs(*(PackedText.load(folder / f"packed.{split}.{side}") for side in "fe"))
-        for split in ("train", "dev", "test")
-    )
     if arguments.step == "train":
         task = Task(train, dev, *languages(arguments))
         system_class.fit(settings, task, conditions, folder).save(folder / "train")
-    elif arguments.step == "tune":
-        system = system_class.load_state(settings, conditions, folder / "train")
-        system.weights = system.tuned_weights(dev, languages(arguments)[1], conditions.seed)
-        system.save(folder / "tune")
     else:
-        outputs = system_class.load_state(settings, conditions, folder / "tune").predict(list(test.source))
-        (folder / "ours.txt").write_text("".join(f"{line.capitalised().render()}\n" for line in outputs))
+        system = system_class.load_state(settings, conditions, folder / "train")
+        system.tune(dev, languages(arguments)[1], conditions.seed)
+        system.save(folder / "tune")
 
 
 def moses_step(arguments: argparse.Namespace, folder: Path) -> None:
     scripts, moses = arguments.moses / "scripts" / "training", arguments.moses / "bin" / "moses"
     is_hiero = arguments.system == "hiero"
+    filtering = f"{scripts}/filter-model-given-input.pl" + (" -Hierarchical" if is_hiero else "")
     flags = f"-threads {CORES} -v 0" + ("" if arguments.target or is_hiero else " -distortion-limit 0")
     if arguments.step == "train":
         (folder / "model").mkdir()
@@ -132,6 +134,7 @@ def moses_step(arguments: argparse.Namespace, folder: Path) -> None:
     elif arguments.step == "tune":
         call(
             f"perl {scripts}/mert-moses.pl dev.f dev.e {moses} model/moses.ini --threads {CORES} "
+            f"--filtercmd '{filtering}' "
             f"--mertdir {moses.parent} --decoder-flags '{flags}' --maximum-iterations {4 if is_hiero else 7}"
         )
     else:
@@ -141,8 +144,7 @@ def moses_step(arguments: argparse.Namespace, folder: Path) -> None:
         (folder / "tuned.ini").write_text(
             setup.partition("[weight]")[0] + weights[weights.index("[weight]") :]
         )
-        kind = "-Hierarchical" if is_hiero else ""
-        call(f"perl {scripts}/filter-model-given-input.pl filtered tuned.ini test.f {kind}")
+        call(f"{filtering} filtered tuned.ini test.f")
         call(f"{moses} -f filtered/moses.ini {flags} < test.f > moses.txt")
 
 

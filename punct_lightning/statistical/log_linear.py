@@ -26,6 +26,7 @@ from punct_lightning.statistical.storage import read_state, require, require_wor
 from punct_lightning.statistical.tuning.mert import MertSettings, tune
 from punct_lightning.statistical.tuning.objectives import MarkF1, TokenBleu
 from punct_lightning.system.base import Conditions, Pairs, System, Task
+from punct_lightning.system.curves import CURVES
 from punct_lightning.text.marks import is_sign
 from punct_lightning.text.packed import PackedText
 from punct_lightning.text.ragged import Ragged
@@ -107,10 +108,15 @@ class LogLinearSystem(System[SettingsT]):
             settings, _learn(settings, task, conditions.seed), np.array(list(INITIAL_WEIGHTS.values()))
         )
         if settings.tuning.iterations:
-            system.weights = system.tuned_weights(task.dev, task.target_language, conditions.seed)
+            scores = system.tune(task.dev, task.target_language, conditions.seed)
+            curve = folder / CURVES / "mert" / "metrics.csv"
+            curve.parent.mkdir(parents=True, exist_ok=True)
+            rows = [("step", f"dev/{settings.tuning.objective}"), *enumerate(scores)]
+            curve.write_text("".join(f"{step},{score}\n" for step, score in rows))
         return system
 
-    def tuned_weights(self, dev: Pairs, target_language: str, seed: int) -> Array:
+    def tune(self, dev: Pairs, target_language: str, seed: int) -> list[float]:
+        """Set the weights by MERT, and return the dev score of each iteration."""
         tuning, lexicon = self.settings.tuning, self.knowledge.lexicon.scratch_copy()
         rows = np.arange(min(tuning.lines, len(dev.source)))
         sources = lexicon.encode(dev.source, self.knowledge.source_language)
@@ -123,7 +129,8 @@ class LogLinearSystem(System[SettingsT]):
             )
 
         objective = MarkF1(lexicon.mark_mask()) if tuning.objective == "f1" else TokenBleu()
-        return tune(decode, references, objective, self.weights, tuning, seed)
+        self.weights, scores = tune(decode, references, objective, self.weights, tuning, seed)
+        return scores
 
     def predict(self, transcripts: Sequence[Transcript]) -> list[Transcript]:
         return [best for (best,) in self.predict_nbest(transcripts, 1)]

@@ -3,8 +3,6 @@
 from functools import cache, lru_cache
 
 import regex
-from sacremoses import MosesTokenizer
-from sacremoses.corpus import NonbreakingPrefixes
 
 from punct_lightning.text.marks import SIGN, SIGN_CHARACTER, SINGLE_QUOTES, is_sign
 from punct_lightning.text.transcript import Transcript
@@ -28,6 +26,10 @@ class Tokenizer:
     """
 
     def __init__(self, language: str) -> None:
+        # Importing it takes a third of a second, which a punctuator that is given words can save.
+        from sacremoses import MosesTokenizer
+        from sacremoses.corpus import NonbreakingPrefixes
+
         self._moses = MosesTokenizer(language)
         alternatives = [_ADDRESS, _ELISION.get(language), _WORD, SIGN]
         self._token = regex.compile("|".join(filter(None, alternatives)), regex.V1)

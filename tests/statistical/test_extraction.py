@@ -214,3 +214,21 @@ def test_word_alignment_finds_a_cipher_on_any_number_of_cores(monkeypatch, shard
     assert np.sum(source.values[links.source] + 20 == target.values[links.target]) > 0.95 * sum(
         map(len, lines)
     )
+
+
+@pytest.mark.parametrize("room", [3, 50, 100_000])
+def test_remembered_rules_equal_fresh_ones(monkeypatch, room):
+    corpus, limits = random_corpus(0) * 20, Limits(4, 5, 2, 6, 30, 10)
+    line = [*np.random.default_rng(0).integers(6, 9, 40).tolist(), END]
+
+    def contents():
+        return {
+            (source, target): [rule[field].tolist() for field in ("features", "forward", "fluency")]
+            for source, rules in extract(corpus, limits, line).items()
+            for target, rule in rules.items()
+        }
+
+    monkeypatch.setattr("punct_lightning.statistical.grammar.memo._RULES", 0)
+    fresh = contents()
+    monkeypatch.setattr("punct_lightning.statistical.grammar.memo._RULES", room)
+    assert contents() == fresh

@@ -1,5 +1,6 @@
 """Extracting and scoring the rules for one line."""
 
+import threading
 from math import log
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ import numpy as np
 from punct_lightning.statistical import features
 from punct_lightning.statistical.compiled import Array, kernel
 from punct_lightning.statistical.grammar.bitext import Bitext, find_phrase
+from punct_lightning.statistical.grammar.memo import Memo, recall, remember
 from punct_lightning.statistical.grammar.patterns import (
     MAX_RUNS,
     NO_PARENT,
@@ -21,6 +23,8 @@ from punct_lightning.statistical.lm.model import EMPTY, NgramModel, advance_over
 ORIENTATION_SMOOTHING = 0.5
 # Rules are cut to their limit before there are tuned weights: by log count plus this much lexical weight.
 _LEXICAL_SHARE = 0.3
+# The rules of rarer phrases are quick to extract again, and seldom needed again.
+_MIN_COUNT_TO_REMEMBER = 20
 
 
 class Limits(NamedTuple):
@@ -43,6 +47,7 @@ class _Workspace(NamedTuple):
     """For each pattern: does the training text have it?"""
     rules: Array
     max_translations: int
+    memo: Memo
 
 
 class Extractor:
@@ -53,23 +58,31 @@ class Extractor:
         self._patterns, self._placements = list_patterns(
             limits.max_source_length, limits.max_gaps, limits.max_span
         )
+        self._of_thread = threading.local()
 
     def __call__(self, words: Array) -> Grammar:
         """For a line that closes with END. A word with no rule of its own is passed through."""
-        limits, patterns = self._limits, self._patterns
-        workspace = _Workspace(
-            np.zeros((limits.sample_size + 1, MAX_RUNS), np.int64),
-            Tally.allocate(limits.sample_size, limits.max_span, limits.max_target_length),
-            np.empty(len(patterns), bool),
-            np.empty(len(patterns) * limits.max_translations, RULE),
-            limits.max_translations,
-        )
+        patterns, workspace = self._patterns, self._workspace()
         counts = np.zeros((len(words), len(patterns)), np.int64)
-        rules = [_glue_rule()]
+        # Joined as bytes, since NumPy compares the fields of every array of records that it joins.
+        rules = bytearray(_GLUE)
         for start in range(len(words)):
             total = _extract_at(self._bitext, self._model, words[start:], patterns, workspace, counts[start])
-            rules.append(workspace.rules[:total].copy())
-        return Grammar(np.concatenate(rules), self._matches(counts), len(words))
+            rules += workspace.rules[:total].tobytes()
+        return Grammar(np.frombuffer(rules, RULE), self._matches(counts), len(words))
+
+    def _workspace(self) -> _Workspace:
+        if not hasattr(self._of_thread, "workspace"):
+            limits = self._limits
+            self._of_thread.workspace = _Workspace(
+                np.zeros((limits.sample_size + 1, MAX_RUNS), np.int64),
+                Tally.allocate(limits.sample_size, limits.max_span, limits.max_target_length),
+                np.empty(len(self._patterns), bool),
+                np.empty(len(self._patterns) * limits.max_translations, RULE),
+                limits.max_translations,
+                Memo.allocate(),
+            )
+        return self._of_thread.workspace
 
     def _matches(self, counts: Array) -> Array:
         """From the number of rules for each start and pattern."""
@@ -87,11 +100,14 @@ class Extractor:
         return matches[(matches["start"] >= 0) & (matches["gaps"].max(axis=(1, 2)) < len(counts))]
 
 
-def _glue_rule() -> Array:
+def _glue_rule() -> bytes:
     rule = np.zeros(1, RULE)
     rule["symbols"][0, :2], rule["length"] = (~0, ~1), 2
     rule["features"][0, features.GLUE] = 1
-    return rule
+    return rule.tobytes()
+
+
+_GLUE = _glue_rule()
 
 
 @kernel
@@ -101,26 +117,39 @@ def _extract_at(
     """The rules whose first word is `words[0]`. Sets `counts` for each pattern, and returns their sum."""
     tally = workspace.tally
     total = found = 0
-    scale = 1.0
+    scale, phrase, needs_sample = 1.0, -1, False
     for number in range(len(patterns)):
-        pattern = patterns[number]
+        pattern, rules = patterns[number], workspace.rules[total:]
         if not (pattern.leading or pattern.trailing):
-            found = 0
-            fits = pattern.runs[pattern.run_count - 1, 1] <= len(words)
-            if fits and (pattern.parent == NO_PARENT or workspace.occurs[pattern.parent]):
+            found, phrase = 0, -1
+            needs_sample = pattern.runs[pattern.run_count - 1, 1] <= len(words) and (
+                pattern.parent == NO_PARENT or workspace.occurs[pattern.parent]
+            )
+            if needs_sample and pattern.run_count == 1:
+                first, stop = find_phrase(bitext.source, words[: pattern.runs[0, 1]])
+                needs_sample = stop > first
+                phrase = first if stop - first >= _MIN_COUNT_TO_REMEMBER else -1
+            workspace.occurs[number] = needs_sample
+        # A phrase of a given length is known by its first suffix.
+        key = phrase * len(patterns) + number
+        counts[number] = recall(workspace.memo, key, rules) if phrase >= 0 else -1
+        if counts[number] < 0:
+            if needs_sample:
                 found, scale = sample_occurrences(
                     bitext.source, words, pattern, tally.max_span, workspace.sample
                 )
-            workspace.occurs[number] = found > 0
-        count_translations(bitext, pattern, workspace.sample[:found], tally)
-        translations = tally.translations[: tally.size[0]]
-        counts[number] = min(len(translations), workspace.max_translations)
-        for rule in workspace.rules[total : total + counts[number]]:
-            best = translations[_best_remaining(translations)]
-            _fill_rule(bitext, model, best, found, scale, rule)
-            best.count = 0
-        if number == 0 and not len(translations):
-            _pass_through(model, words[:1], workspace.rules[0])
+                workspace.occurs[number], needs_sample = found > 0, False
+            count_translations(bitext, pattern, workspace.sample[:found], tally)
+            translations = tally.translations[: tally.size[0]]
+            counts[number] = min(len(translations), workspace.max_translations)
+            for rule in rules[: counts[number]]:
+                best = translations[_best_remaining(translations)]
+                _fill_rule(bitext, model, best, found, scale, rule)
+                best.count = 0
+            if phrase >= 0:
+                remember(workspace.memo, key, rules[: counts[number]])
+        if number == 0 and not counts[0]:
+            _pass_through(model, words[:1], rules[0])
             counts[0] = 1
         total += counts[number]
     return total

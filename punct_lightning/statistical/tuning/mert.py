@@ -36,20 +36,21 @@ def tune(
     weights: Array,
     settings: MertSettings,
     seed: int,
-) -> Array:
-    """Of all the weights that were decoded with, those whose output scored best."""
+) -> tuple[Array, list[float]]:
+    """Of all the weights that were decoded with, those whose output scored best; and each one's score."""
     random = np.random.default_rng(seed)
     candidates = _Candidates(references, objective)
-    best_weights, best_score = weights, -np.inf
+    best_weights, scores = weights, [-np.inf]
     for iteration in range(settings.iterations + 1):
         score, grew = candidates.add(decode(weights))
         log.info("MERT iteration %d: %.2f on dev", iteration, score)
-        if score > best_score:
-            best_weights, best_score = weights, score
+        if score > max(scores):
+            best_weights = weights
+        scores.append(score)
         if iteration == settings.iterations or not grew:
             break
         weights = optimise(candidates.pool(), objective, weights, settings.restarts, random)
-    return best_weights
+    return best_weights, scores[1:]
 
 
 def optimise(
