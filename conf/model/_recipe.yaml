@@ -1,5 +1,5 @@
 training:
-  optimizer: adam      # adam, adagrad or sgd
+  optimizer: adam      # adam, muon, adagrad or sgd
   learning_rate: 0.003
   weight_decay: 0.0
   schedule: linear     # linear: warm up, hold, then fall to zero; or constant

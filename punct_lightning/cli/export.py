@@ -17,12 +17,14 @@ def main(arguments: Sequence[str] | None = None) -> None:
     chosen = parser.parse_args(arguments)
     with one_line_errors():
         from punct_lightning.api.loading import load_system
+        from punct_lightning.api.trained import find_punctuator
         from punct_lightning.neural.export.folder import export_tagger
         from punct_lightning.system.base import Conditions
 
+        saved = find_punctuator(chosen.model)
         system = load_system(
-            chosen.model, Conditions(seed=0, trainer={"accelerator": "cpu", "precision": 32})
+            saved.folder, Conditions(seed=0, trainer={"accelerator": "cpu", "precision": 32})
         )
-        export_tagger(system, chosen.output, None)
+        export_tagger(system, chosen.output, saved.language, saved.capitalised)
     size = sum(file.stat().st_size for file in chosen.output.iterdir())
     print(f"Wrote {chosen.output} ({size / 1e6:.1f} MB)")

@@ -2,20 +2,27 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
 
 import torch
 from pydantic import PositiveInt
 from torch import Tensor, nn
+from torch.nn.functional import embedding, pad, relu
 
 from punct_lightning.data.spelling import FeatureReader, as_heard, choose_features
-from punct_lightning.data.vocabulary import PADDING
+from punct_lightning.data.vocabulary import PADDING, UNKNOWN
 from punct_lightning.neural.base import Tables
 from punct_lightning.neural.datamodule import Batch
+from punct_lightning.neural.hardware import compute_dtype
+from punct_lightning.neural.hub import PretrainedModel
 from punct_lightning.neural.layers.dropout import Dropout
 from punct_lightning.neural.layers.recurrent import Lstm
+from punct_lightning.neural.layers.word_vectors import WordVectors
 from punct_lightning.neural.recipe import EvenSize, Rate
 from punct_lightning.neural.stream_tagger import StreamTagger, StreamTaggerSettings
 from punct_lightning.neural.tagging import Reader
+from punct_lightning.system.base import Conditions
 from punct_lightning.system.batching import EDGE_CODES
 from punct_lightning.text.ragged import Integers
 
@@ -29,6 +36,7 @@ class CompactSettings(StreamTaggerSettings):
     vocabulary_size: PositiveInt
     spellings: PositiveInt
     min_count: PositiveInt
+    word_vectors: str | None
 
 
 class Compact(StreamTagger[CompactSettings]):
@@ -38,15 +46,27 @@ class Compact(StreamTagger[CompactSettings]):
     def __init__(self, settings: CompactSettings, tables: Tables) -> None:
         super().__init__(settings, tables)
         self.features = FeatureReader(tables["features"], spelling=True)
-        self.embedding = nn.Embedding(len(self.features.vocabulary), settings.embedding_size, PADDING)
-        nn.init.normal_(self.embedding.weight[PADDING + 1 :], std=0.1)
+        self.embedding = nn.EmbeddingBag(
+            len(self.features.vocabulary), settings.embedding_size, mode="sum", padding_idx=PADDING
+        )
+        # Small, so that a rare word's few steps outweigh its random start. The norm restores the scale.
+        nn.init.normal_(self.embedding.weight, std=0.03)
+        nn.init.zeros_(self.embedding.weight[PADDING])
+        self.word_vectors: WordVectors | None = None
+        self.norm = nn.LayerNorm(settings.embedding_size)
         self.edges = nn.Parameter(torch.zeros(EDGE_CODES, settings.embedding_size))
         sizes = [settings.embedding_size] + [settings.hidden_size] * (settings.layers - 1)
         self.layers = nn.ModuleList(
             Lstm(size, settings.hidden_size // 2, bidirectional=True) for size in sizes
         )
         self.dropout = Dropout(settings.dropout)
-        self.output = nn.Linear(settings.hidden_size, len(self.labels) + self.cases)
+        self.gap = nn.Linear(2 * settings.hidden_size, settings.embedding_size)
+        self.output = nn.Linear(settings.embedding_size, len(self.labels) + self.cases)
+
+    @classmethod
+    def describe(cls, settings: CompactSettings, conditions: Conditions) -> dict[str, Any]:
+        vectors = settings.word_vectors and PretrainedModel.find(settings.word_vectors).identity
+        return {**super().describe(settings, conditions), "word_vectors": vectors}
 
     @classmethod
     def survey_words(cls, settings: CompactSettings, counts: dict[str, int]) -> Tables:
@@ -54,7 +74,21 @@ class Compact(StreamTagger[CompactSettings]):
         for word, count in counts.items():
             heard[as_heard(word)] += count
         limits = settings.min_count, settings.vocabulary_size, settings.spellings
-        return {"features": choose_features(heard, True, *limits)}
+        features = choose_features(heard, True, *limits)
+        usual = {as_heard(word): word for word in sorted(counts, key=counts.__getitem__)}
+        return {"features": features, "words": [usual[feature] for feature in features if feature in usual]}
+
+    def setup(self, stage: str) -> None:
+        """Lightning calls this before training, and before it restores a checkpoint."""
+        if name := self.settings.word_vectors:
+            size = self.settings.embedding_size
+            self.word_vectors = WordVectors(PretrainedModel.find(name), self.tables["words"], size)
+
+    def save_state(self, folder: Path) -> None:
+        if self.word_vectors:
+            self.word_vectors.add_to(self.embedding.weight)
+            self.word_vectors = None
+        super().save_state(folder)
 
     def reader(self, words: Sequence[str]) -> Reader:
         table = self.features.table(list(map(as_heard, words)))
@@ -65,7 +99,21 @@ class Compact(StreamTagger[CompactSettings]):
         return read
 
     def forward(self, features: Tensor, edges: Tensor) -> Tensor:
-        values = self.embedding(features).sum(2) + self.edges[edges]
-        for layer in self.layers:
-            values, _ = layer(self.dropout(values))
-        return self.output(self.dropout(values)).float()
+        """From shapes (batch, time, features) and (batch, time)."""
+        if self.training:
+            dropped = torch.rand(edges.shape, device=edges.device) < self.settings.word_dropout
+            features = features.clone()
+            features[..., 0].masked_fill_(dropped, UNKNOWN)
+        values = self.embedding(features.flatten(0, 1)).unflatten(0, edges.shape) + embedding(
+            edges, self.edges
+        )
+        if self.word_vectors:
+            values = values + self.word_vectors(features[..., 0])
+        values = self.norm(values).to(compute_dtype(values.device))
+        for depth, layer in enumerate(self.layers):
+            states, _ = layer(self.dropout(values))
+            values = values + states if depth else states
+        values = self.dropout(values)
+        # A gap is judged from the words on both sides of it.
+        both_sides = torch.cat([values, pad(values[:, 1:], (0, 0, 0, 1))], -1)
+        return self.output(relu(self.gap(both_sides))).float()

@@ -47,6 +47,7 @@ class Labeler(NeuralTagger[LabelerSettings]):
         super().__init__(settings, tables)
         self.monitor = f"dev/{settings.choose_epoch_by}"
         self.window = settings.stream_piece or self.window
+        self.reads_lines = not settings.stream_piece
         self.encoder = WordEncoder(
             settings, tables["features"], settings.bidirectional, not settings.stream_piece
         )

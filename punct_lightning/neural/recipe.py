@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 import torch
 from pydantic import Field, PositiveFloat, PositiveInt
 
+from punct_lightning.neural.muon import MuonAndAdam
 from punct_lightning.settings import Settings
 
 Rate = Annotated[float, Field(ge=0, lt=1)]
@@ -24,7 +25,7 @@ class Decay(Settings):
 
 
 class Recipe(Settings):
-    optimizer: Literal["adam", "adagrad", "sgd"]
+    optimizer: Literal["adam", "muon", "adagrad", "sgd"]
     learning_rate: PositiveFloat
     weight_decay: Annotated[float, Field(ge=0)]
     schedule: Literal["constant", "linear"]
@@ -40,6 +41,8 @@ class Recipe(Settings):
         rate, decay = self.learning_rate, self.weight_decay
         if self.optimizer == "adam":
             return torch.optim.AdamW(parameters, rate, weight_decay=decay, fused=True)
+        if self.optimizer == "muon":
+            return MuonAndAdam(parameters, rate, decay)
         if self.optimizer == "adagrad":
             # TensorFlow's starting value, which the paper's rate of 0.1 presumes.
             return torch.optim.Adagrad(parameters, rate, weight_decay=decay, initial_accumulator_value=0.1)

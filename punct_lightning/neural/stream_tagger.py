@@ -66,20 +66,24 @@ class StreamTagger(NeuralTagger[SettingsT]):
         cases = np.fromiter(map(case_of, pairs.source.types), np.int64)
         read = self.reader(pairs.source.types)
         length = min(self.window, len(marks))
-        last_start = len(marks) - length
+        documents = lines.offsets[[0, -1] if pairs.documents is None else pairs.documents]
 
         def collate(rows: Integers) -> Batch:
-            starts = np.minimum(rows * length, last_start)
-            opens = closes = np.zeros(len(rows), bool)
+            starts = rows * length
             if self.training:
                 # Torch's generator, because that is the one that a resumed run seeds alike.
                 shift, edge = torch.rand(2, len(rows)).numpy()
-                starts = np.minimum(starts + (shift * length).astype(np.int64), last_start)
-                # Some windows move to a line's start or end, and are told so, as a whole text will be.
-                bounds = lines.offsets[np.searchsorted(lines.offsets, starts)]
-                opens = (edge < self.settings.edge_share / 2) & (bounds <= last_start)
-                closes = (1 - edge < self.settings.edge_share / 2) & (bounds >= length)
-                starts = np.select([opens, closes], [bounds, bounds - length], starts)
+                starts = np.minimum(starts + (shift * length).astype(np.int64), len(marks) - 1)
+            else:
+                edge = np.full(len(rows), 0.5)
+            # Some windows move to a line's start or end, and are told so, as a whole text will be.
+            opens, closes = edge < self.settings.edge_share / 2, 1 - edge < self.settings.edge_share / 2
+            bounds = lines.offsets[np.searchsorted(lines.offsets, starts)]
+            wanted = np.select([opens, closes], [bounds, bounds - length], starts)
+            # A window stays within its document, unless that is shorter.
+            document = np.searchsorted(documents, starts, side="right")
+            starts = wanted.clip(documents[document - 1], documents[document] - length).clip(0)
+            opens, closes = opens & (starts == wanted), closes & (starts == wanted)
             places = starts[:, None] + np.arange(length)
             words = lines.values[places]
             inputs = read(words, edge_codes(length, opens, closes))

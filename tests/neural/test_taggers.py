@@ -11,8 +11,11 @@ from punct_lightning.cli.main import main
 from punct_lightning.errors import InputError
 from punct_lightning.experiment.config import compose_config
 from punct_lightning.experiment.run import plan
+from punct_lightning.neural.compact import Compact
+from punct_lightning.neural.training import Supervisor
 from punct_lightning.runtime.exported import NETWORK_FILE, ExportedTagger
 from punct_lightning.segmentation.pooling import pooled_tags
+from punct_lightning.system.base import Pairs
 from punct_lightning.system.tagger import Stretches, choose_marks
 from punct_lightning.text.casing import recased
 from punct_lightning.text.packed import PackedText
@@ -20,7 +23,7 @@ from punct_lightning.text.transcript import Transcript
 
 WORDS = ["so,", "cats", "iPhone", "Anna", "run:"]
 SIZES = {
-    "compact": "training.epochs=8 hidden_size=32 dropout=0 word_dropout=0 window=16 fold_marks=true",
+    "compact": "training.epochs=1 training.batch_size=16 case_weight=2 hidden_size=32 dropout=0 word_dropout=0 window=16 fold_marks=true",
     "transformer": "frozen_layers=null dropout=0 window=12 fold_marks=true case_weight=1",
     "bilstm_seq": "hidden_size=32 dropout=0",
     "lstm_seq_paper": "hidden_size=32 embedding_size=16 training.batch_size=4",
@@ -147,6 +150,42 @@ def test_frozen_layers_keep_their_pretrained_weights(fitted, encoder):
     assert all(name.startswith("encoder.layer.1.") for name in changed)
 
 
-def test_the_seed_decides_the_random_windows(fitted):
-    one, other = (fitted("compact", "training.epochs=1", store=store).system for store in ("one", "other"))
-    assert all(map(torch.equal, one.state_dict().values(), other.state_dict().values()))
+def test_word_vectors_end_up_in_the_saved_embeddings(fitted, encoder, tmp_path):
+    stored = fitted("compact", f"word_vectors='{encoder}'", "training.epochs=1")
+    tagger = Compact.fit(stored.settings, stored.make_task(), stored.conditions, tmp_path)
+    text = stretches("now so cats Anna unseen here")
+    before, embeddings = tagger.tag(text).marks, tagger.embedding.weight.detach().clone()
+    tagger.save(tmp_path / "saved")
+    saved = load_system(tmp_path / "saved", stored.conditions)
+    assert saved.tag(text).marks == pytest.approx(before, abs=1e-4)
+    assert not torch.equal(saved.embedding.weight, embeddings)
+
+
+def test_windows_stay_in_their_documents_and_are_told_only_of_true_edges(fitted):
+    tagger = fitted("compact").system
+    lines = [[f"{document}-{line}-{word}" for word in range(5)] for document in range(9) for line in range(7)]
+    text, seen = PackedText.from_tokens(lines), []
+    tagger.reader = lambda types: lambda words, edges: seen.extend(zip(words, edges, strict=True)) or ()
+    examples = tagger.train().examples(Pairs(text, text, np.arange(0, 64, 7)))
+    torch.manual_seed(0)
+    for _ in range(20):
+        examples.collate(np.arange(len(examples.lengths)))
+    windows = [([text.types[word].split("-") for word in words], edges) for words, edges in seen]
+    assert all(words[0][0] == words[-1][0] for words, _ in windows)
+    assert {words[0][2] for words, edges in windows if edges[0]} == {"0"}
+    assert {words[-1][2] for words, edges in windows if edges[-1]} == {"4"}
+    assert {words[0][2] for words, _ in windows} == set("01234")
+
+
+def test_a_resumed_run_draws_the_same_windows_and_takes_the_same_steps(fitted, monkeypatch):
+    unbroken = fitted("compact", "training.epochs=2", store="unbroken").system
+
+    def cut_power(self, trainer, *arguments):
+        if trainer.current_epoch:
+            raise OSError("power cut")
+
+    with monkeypatch.context() as patched, pytest.raises(OSError, match="power cut"):
+        patched.setattr(Supervisor, "on_train_batch_end", cut_power)
+        _ = fitted("compact", "training.epochs=2", store="broken").system
+    resumed = fitted("compact", "training.epochs=2", store="broken").system
+    assert all(map(torch.equal, unbroken.state_dict().values(), resumed.state_dict().values()))

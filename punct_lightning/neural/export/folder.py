@@ -1,25 +1,20 @@
 """An exported tagger's folder: its network, and how to feed it."""
 
 import tempfile
+from collections.abc import Iterable
 from functools import singledispatch
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import torch
-from torch import Tensor
-
-from punct_lightning.data.spelling import FeatureReader
-from punct_lightning.data.vocabulary import BOUNDARY, PADDING
 from punct_lightning.errors import InputError
 from punct_lightning.neural.compact import Compact
 from punct_lightning.neural.export.encoder import serialized_encoder
-from punct_lightning.neural.export.recurrent import RecurrentTagger
+from punct_lightning.neural.export.recurrent import serialized_compact, serialized_labeler
 from punct_lightning.neural.labeler import Labeler
 from punct_lightning.neural.tagging import NeuralTagger
 from punct_lightning.neural.transformer import Transformer
 from punct_lightning.runtime.exported import EXPORTED, NETWORK_FILE
 from punct_lightning.system.base import System
-from punct_lightning.system.batching import CLOSES, EDGE_CODES
 
 
 class _Network(NamedTuple):
@@ -28,8 +23,10 @@ class _Network(NamedTuple):
     reader_tables: dict[str, Any]
 
 
-def export_tagger(system: System[Any], folder: Path, language: str | None) -> None:
-    """The folder appears whole or not at all."""
+def export_tagger(
+    system: System[Any], folder: Path, language: str | None, capitalised: Iterable[str]
+) -> None:
+    """The folder appears whole or not at all. `capitalised` comes from the run's truecaser."""
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise InputError(f"{folder} exists already; choose another output folder")
     if not isinstance(system, NeuralTagger):
@@ -39,6 +36,8 @@ def export_tagger(system: System[Any], folder: Path, language: str | None) -> No
     network = _network(system.cpu())
     description = {
         "language": language,
+        # A tagger that predicts no case was trained on truecased words.
+        "capitalised": [] if system.cases else sorted(capitalised),
         "labels": system.labels,
         "threshold": system.threshold,
         "window": system.window,
@@ -68,39 +67,15 @@ def _(tagger: Transformer) -> _Network:
 
 @_network.register
 def _(tagger: Compact) -> _Network:
-    embeddings = tagger.embedding.weight
-    largest = _largest_input(embeddings, tagger.features, tagger.edges)
-    network = RecurrentTagger(
-        embeddings, tagger.edges, None, largest, list(tagger.layers), tagger.output, len(tagger.labels)
-    )
     tables = {"features": tagger.tables["features"], "spelling": True, "heard": True}
-    return _Network(network.serialized(), "spelling", tables)
+    return _Network(serialized_compact(tagger), "spelling", tables)
 
 
 @_network.register
 def _(tagger: Labeler) -> _Network:
-    encoder = tagger.encoder
-    embeddings = encoder.embedding.weight.detach().clone()
-    embeddings[PADDING] = 0
-    edges = torch.zeros(EDGE_CODES, embeddings.shape[1])
-    if encoder.end is not None:
-        edges[CLOSES:] = encoder.end
-    largest = _largest_input(embeddings, encoder.features, edges)
-    layers = list(encoder.recurrent.layers)
-    network = RecurrentTagger(
-        embeddings, edges, embeddings[BOUNDARY], largest, layers, tagger.output, len(tagger.labels)
-    )
     tables = {
         "features": tagger.tables["features"],
         "spelling": tagger.settings.spelling_features,
         "heard": False,
     }
-    return _Network(network.serialized(), "spelling", tables)
-
-
-@torch.no_grad()
-def _largest_input(embeddings: Tensor, features: FeatureReader, edges: Tensor) -> float:
-    """Over the known words. The few inputs beyond it are clipped."""
-    words = [symbol for symbol in features.vocabulary.symbols if " " not in symbol]
-    sums = torch.nn.functional.embedding_bag(torch.from_numpy(features.table(words)), embeddings, mode="sum")
-    return float(max(sums.abs().max(), embeddings.abs().max()) + edges.abs().max())
+    return _Network(serialized_labeler(tagger), "spelling", tables)

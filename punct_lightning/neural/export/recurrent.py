@@ -1,18 +1,24 @@
-"""An LSTM tagger as an ONNX graph.
+"""The LSTM taggers as ONNX graphs, whose values have the shape (time, batch, channels).
 
 ONNX Runtime quantizes an LSTM's activations by the extremes of the whole batch, which would make a text's
 marks depend on the texts beside it. So each layer's input and state get two more channels, the pins, which
 always hold the extremes.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-
 import numpy as np
+import torch
 from torch import Tensor, nn
 
+from punct_lightning.data.vocabulary import BOUNDARY, PADDING
+from punct_lightning.neural.compact import Compact
 from punct_lightning.neural.export.graph import RUNTIME_DOMAIN, Array, Graph, quantized
+from punct_lightning.neural.labeler import Labeler
+from punct_lightning.system.batching import CLOSES, EDGE_CODES
 
+_INPUTS = {"features": 3, "edges": 2}
+_TO_THE_END = np.array([2**31])
+# Of a normalised embedding, in standard deviations. The rare value beyond it is clipped.
+_LARGEST_DEVIATION = 4.5
 _PINS = np.array([1, -1], np.float32)
 _SATURATING = 20.0
 # ONNX stacks the gates as input, output, forget, cell; PyTorch as input, forget, cell, output.
@@ -21,54 +27,73 @@ _GATE_ORDER = [0, 3, 1, 2]
 _LARGEST_WEIGHT = 63
 
 
-@dataclass(frozen=True)
-class RecurrentTagger:
-    embeddings: Tensor
-    """Shape (features, size). A word is the sum of its features."""
-    edges: Tensor
-    """Shape (edge codes, size), added to the words."""
-    prefix: Tensor | None
-    """Shape (size,): read before the first word."""
-    largest_input: float
-    layers: Sequence[nn.LSTM]
-    output: nn.Linear
-    labels: int
-    """The outputs after these are for case."""
-
-    def serialized(self) -> bytes:
-        graph = Graph()
-        features = graph.look_up(_array(self.embeddings), graph.add("Transpose", "features", perm=[1, 0, 2]))
-        values = graph.add(  # (time, batch, size)
-            "Add",
-            graph.add("ReduceSum", features, np.array([2]), keepdims=0),
-            graph.add("Gather", _array(self.edges), graph.add("Transpose", "edges")),
-        )
-        if self.prefix is not None:
-            shape = graph.add("Shape", values, start=1)
-            prefix = graph.add("Expand", _array(self.prefix)[None, None], shape)
-            values = graph.add("Concat", prefix, values, axis=0)
-        limit = np.array(self.largest_input, np.float32)
-        values = graph.add("Clip", values, np.array(-limit), limit)
-        for pin in _PINS:
-            values = graph.add("Pad", values, np.array([0, 0, 0, 0, 0, 1]), np.array(pin * limit))
-
-        # Which channels of `values` are no pins.
-        real = np.arange(self.embeddings.shape[1] + len(_PINS)) < self.embeddings.shape[1]
-        for layer in self.layers:
-            values, real = _add_lstm(graph, layer, values, real)
-        scores = graph.add("MatMul", values, _spread(_array(self.output.weight), real).T)
-        scores = graph.add("Transpose", graph.add("Add", scores, _array(self.output.bias)), perm=[1, 0, 2])
-        skipped = int(self.prefix is not None)
-        parts = [
-            graph.add("Slice", scores, np.array([skipped, start]), np.array([2**31, stop]), np.array([1, 2]))
-            for start, stop in ((0, self.labels), (self.labels, self.output.out_features))
-            if start < stop
-        ]
-        probabilities = graph.add("Concat", *(graph.add("Softmax", part) for part in parts), axis=2)
-        return graph.serialized({"features": 3, "edges": 2}, probabilities)
+def serialized_compact(tagger: Compact) -> bytes:
+    graph = Graph()
+    values = _embed(graph, _array(tagger.embedding.weight), _array(tagger.edges))
+    scale, shift = _array(tagger.norm.weight), _array(tagger.norm.bias)
+    values = graph.add("LayerNormalization", values, scale, shift, epsilon=tagger.norm.eps)
+    values, real = _pin(graph, values, len(scale), (_LARGEST_DEVIATION * abs(scale) + abs(shift)).max())
+    for depth, layer in enumerate(tagger.layers):
+        states, real = _add_lstm(graph, layer, values, real)
+        values = graph.add("Add", values, states) if depth else states
+    following = graph.add(
+        "Pad", graph.add("Slice", values, np.array([1]), _TO_THE_END), np.array([0, 0, 0, 1, 0, 0])
+    )
+    gaps = graph.multiply(
+        graph.add("Concat", values, following, axis=2), _spread(_array(tagger.gap.weight), np.tile(real, 2)).T
+    )
+    gaps = graph.add("Relu", graph.add("Add", gaps, _array(tagger.gap.bias)))
+    weights, bias, labels = _array(tagger.output.weight), _array(tagger.output.bias), len(tagger.labels)
+    parts = [
+        _classify(graph, gaps, weights[rows], bias[rows]) for rows in (slice(labels), slice(labels, None))
+    ]
+    return graph.serialized(_INPUTS, graph.add("Concat", *parts, axis=2))
 
 
-def _add_lstm(graph: Graph, layer: nn.LSTM, values: str, real: Array) -> tuple[str, Array]:
+def serialized_labeler(tagger: Labeler) -> bytes:
+    graph, encoder = Graph(), tagger.encoder
+    embeddings = _array(encoder.embedding.weight).copy()
+    embeddings[PADDING] = 0
+    edges = np.zeros((EDGE_CODES, embeddings.shape[1]), np.float32)
+    if encoder.end is not None:
+        edges[CLOSES:] = _array(encoder.end)
+    values = _embed(graph, embeddings, edges)
+    boundary = graph.add("Expand", embeddings[BOUNDARY][None, None], graph.add("Shape", values, start=1))
+    known = encoder.features.table([word for word in encoder.features.vocabulary.symbols if " " not in word])
+    largest = max(
+        abs(encoder.embedding(torch.from_numpy(known)).detach()).max().item(), abs(embeddings).max()
+    )
+    values = graph.add("Concat", boundary, values, axis=0)
+    values, real = _pin(graph, values, embeddings.shape[1], largest + abs(edges).max())
+    for layer in encoder.recurrent.layers:
+        values, real = _add_lstm(graph, layer, values, real)
+    values = graph.add("Slice", values, np.array([1]), _TO_THE_END)
+    weights = _spread(_array(tagger.output.weight), real)
+    return graph.serialized(_INPUTS, _classify(graph, values, weights, _array(tagger.output.bias)))
+
+
+def _embed(graph: Graph, embeddings: Array, edges: Array) -> str:
+    features = graph.look_up(embeddings, graph.add("Transpose", "features", perm=[1, 0, 2]))
+    words = graph.add("ReduceSum", features, np.array([2]), keepdims=0)
+    return graph.add("Add", words, graph.add("Gather", edges, graph.add("Transpose", "edges")))
+
+
+def _pin(graph: Graph, values: str, size: int, largest: float) -> tuple[str, Array]:
+    """The values with pins, and which of their channels are no pins."""
+    values = graph.add("Clip", values, *(np.array(pin * largest, np.float32) for pin in sorted(_PINS)))
+    for pin in _PINS:
+        values = graph.add("Pad", values, np.array([0, 0, 0, 0, 0, 1]), np.array(pin * largest, np.float32))
+    return values, np.arange(size + len(_PINS)) < size
+
+
+def _classify(graph: Graph, values: str, weights: Array, bias: Array) -> str:
+    """Probabilities of shape (batch, time, classes)."""
+    scores = graph.add("Add", graph.add("MatMul", values, weights.T), bias)
+    return graph.add("Transpose", graph.add("Softmax", scores), perm=[1, 0, 2])
+
+
+def _add_lstm(graph: Graph, layer: nn.Module, values: str, real: Array) -> tuple[str, Array]:
+    assert isinstance(layer, nn.LSTM)
     directions = ["_l0", "_l0_reverse"][: 1 + layer.bidirectional]
     real_cells = np.arange(layer.hidden_size + len(_PINS)) < layer.hidden_size
 

@@ -1,0 +1,6 @@
+# @package _global_
+defaults: [_iwslt, _self_]
+model:
+  word_vectors: FacebookAI/roberta-base
+  hidden_size: 320
+  training: {epochs: 5, batch_size: 4096}

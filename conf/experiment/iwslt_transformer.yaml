@@ -1,0 +1,7 @@
+# @package _global_
+defaults:
+  - _iwslt
+  - override /model: transformer
+  - _self_
+model:
+  name: FacebookAI/roberta-base
