@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from punct_lightning.api.truecased import Truecased
 from punct_lightning.errors import InputError
 from punct_lightning.runtime.exported import EXPORTED, SHIPPED, ExportedTagger
 from punct_lightning.runtime.options import DEFAULT_LANGUAGE, Model
@@ -33,8 +34,10 @@ def load_model(name: Path | str, language: str | None = None) -> Model:
         shipped = ", ".join(shipped_languages())
         raise InputError(f"{name}: no such folder, and no model ships for such a language (only {shipped})")
     if (folder / EXPORTED.file_name).is_file():
-        language = language or EXPORTED.read(folder).get("language") or DEFAULT_LANGUAGE
-        return Model(ExportedTagger.load(folder), language)
+        tagger, description = ExportedTagger.load(folder), EXPORTED.read(folder)
+        capitalised = description.get("capitalised")
+        language = language or description.get("language") or DEFAULT_LANGUAGE
+        return Model(Truecased(tagger, capitalised) if capitalised else tagger, language)
     try:
         # Imported late, because it needs more than the shipped models do.
         from punct_lightning.api.trained import load_trained

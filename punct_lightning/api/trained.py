@@ -4,8 +4,9 @@ import json
 from pathlib import Path
 from typing import NamedTuple
 
-from punct_lightning.api.adapters import Projected, Truecased
 from punct_lightning.api.loading import load_system
+from punct_lightning.api.projected import Projected
+from punct_lightning.api.truecased import Truecased
 from punct_lightning.errors import InputError
 from punct_lightning.runtime.options import DEFAULT_LANGUAGE, Model
 from punct_lightning.system.external import External

@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 from punct_lightning import Punctuator
-from punct_lightning.api.adapters import Projected, Truecased
-from punct_lightning.cli import translate
+from punct_lightning.api.projected import Projected
+from punct_lightning.api.truecased import Truecased
+from punct_lightning.cli import export, translate
 from punct_lightning.errors import InputError
 from punct_lightning.runtime.options import Model
 from punct_lightning.text.transcript import Transcript
@@ -38,6 +39,13 @@ def test_a_runs_punctuator_gives_the_marks_that_it_gave_in_the_run(run):
     in_run = (RUNS / run.split("/")[0] / "punctuated.txt").read_text().lower()
     output = punctuator(RAW, separate_lines=True).lower()
     assert re.sub(r"[.?!]?\n", "\n", output) == re.sub(r"[.?!,]?\n", "\n", in_run)
+
+
+def test_an_export_punctuates_like_its_run(tmp_path):
+    export.main([str(RUNS / "labeler"), "-o", str(tmp_path / "export")])
+    exported, trained = Punctuator.load(tmp_path / "export"), Punctuator.load(RUNS / "labeler")
+    assert exported.model.language == "nl"
+    assert exported(RAW, separate_lines=True) == trained(RAW, separate_lines=True)
 
 
 @pytest.mark.parametrize(
