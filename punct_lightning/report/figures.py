@@ -70,7 +70,7 @@ class Plot:
     def svg(self) -> str:
         """Each point tells its name under the pointer."""
         with matplotlib.rc_context(_STYLE):
-            figure = Figure(figsize=(6.4, 3.5))
+            figure = Figure(figsize=(7, 3.3))
             figure.subplots_adjust(left=0.1, right=0.69, bottom=0.14, top=0.92)
             tips = self._draw(figure.add_subplot())
             text = io.StringIO()
@@ -185,7 +185,7 @@ def _quality_against_speed(contest: Contest) -> Plot:
         if (speed := entrant.speed) and speed.words_per_second:
             point = Point(entrant.name, speed.words_per_second, _value(contest, entrant, score))
             series[_label(contest, entrant)].points.append(point)
-    note = "Decoding speed of all stages together, as each run measured it."
+    note = "Decoding speed of all stages together, as each run measured it, warm-up included."
     return Plot(
         "speed", "Quality against speed", contest.about, "words a second", TITLES[score], series, note, True
     )

@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import compress
 from typing import NamedTuple, Self
@@ -15,9 +14,11 @@ from punct_lightning.evaluation.exports import latex_text, spreadsheet_text
 
 BETTER, WORSE, TIED = "▲", "▼", "≈"
 
-# An underscore inside a word is plain text in Markdown, and config names are full of them.
-_MARKDOWN_SYNTAX = re.compile(r"[\\`*\[\]<>|&$~#]|(?<![^\W_])_|_(?![^\W_])")
-_LATEX_SIGNS = str.maketrans({BETTER: r"\bigtriangleup", WORSE: r"\bigtriangledown", TIED: r"\approx"})
+# Left alone where they are plain text: the _ of `lstm_seq`, the brackets of `[1, 2]`, the < of `p < 0.05`.
+_MARKDOWN_SYNTAX = re.compile(r"[\\`*>|&$~#]|<(?! )|\](?=[(\[:])|(?<![^\W_])_|_(?![^\W_])")
+_LATEX_SIGNS = str.maketrans(
+    {BETTER: r"\bigtriangleup", WORSE: r"\bigtriangledown", TIED: r"\approx", "±": r"$\pm$", "-": "$-$"}
+)
 
 
 @dataclass(frozen=True)
@@ -92,32 +93,30 @@ class Table:
         )
 
     def markdown(self) -> str:
-        def score(cell: Score) -> str:
-            value = f"**{cell.value}**" if cell.is_best else cell.value
-            return " ".join(filter(None, [value, cell.plus_minus, cell.signs, cell.interval]))
-
-        body = self._tabulate("pipe", markdown_text, score)
-        heading = f"### {markdown_text(self.title)}: {markdown_text(self.test_set)}"
-        return "\n\n".join(filter(None, [heading, body, markdown_text(self.note)])) + "\n"
+        rows = [[*map(_in_markdown, (*labels, *cells))] for labels, cells in self.rows]
+        headers = [*map(markdown_text, (*self.row_headers, *self.columns))]
+        body = tabulate(rows, headers, tablefmt="pipe", disable_numparse=True)
+        heading = f"### {markdown_text(self.title)} ({markdown_text(self.test_set)})"
+        return "\n\n".join([heading, body, markdown_text(self.note)]) + "\n"
 
     _repr_markdown_ = markdown  # What a notebook shows.
 
     def latex(self) -> str:
-        """A `tabular` that needs no package."""
-
-        def score(cell: Score) -> str:
-            value = rf"\textbf{{{cell.value}}}" if cell.is_best else cell.value
-            signs = f"$^{{{cell.signs.translate(_LATEX_SIGNS)}}}$" if cell.signs else ""
-            small = f"{cell.plus_minus} {cell.interval}".strip().replace("±", r"$\pm$").replace("-", "$-$")
-            return rf"{value.replace('-', '$-$')}{signs} {{\scriptsize {small}}}"
-
-        body = self._tabulate("latex_raw", latex_text, score)
+        """A `tabular` that needs no package, with each score above its interval."""
+        rows = []
+        for labels, cells in self.rows:
+            above, below = zip(*map(_in_latex, (*labels, *cells)), strict=True)
+            rows += [above, below] if any(below) else [above]
+        headers = [latex_text(_one_line(header)) for header in (*self.row_headers, *self.columns)]
+        body = tabulate(rows, headers, tablefmt="latex_raw", disable_numparse=True)
         # In the table, not in a comment, so that what was tested (simulated ASR, say) is printed with it.
-        width = len(self.row_headers) + len(self.columns)
-        caption = rf"\multicolumn{{{width}}}{{l}}{{\scriptsize {latex_text(self.test_set)}}} \\"
-        body = body.removesuffix(r"\end{tabular}") + caption + "\n" + r"\end{tabular}"
-        comments = [f"% {_one_line(line)}" for line in (self.title, self.note) if line]
-        return "\n".join([*comments, body, ""])
+        caption = (
+            rf"\multicolumn{{{len(headers)}}}{{l}}{{\scriptsize {latex_text(_one_line(self.test_set))}}}"
+        )
+        end = r"\end{tabular}"
+        return (
+            f"% {_one_line(self.title)}. {_one_line(self.note)}\n{body.removesuffix(end)}{caption}\n{end}\n"
+        )
 
     def csv(self) -> str:
         """A line for each cell."""
@@ -133,14 +132,6 @@ class Table:
                     writer.writerow(map(_csv_field, values))
         return text.getvalue()
 
-    def _tabulate(self, style: str, escape: Callable[[str], str], score: Callable[[Score], str]) -> str:
-        def spelled(cell: Cell) -> str:
-            return score(cell) if isinstance(cell, Score) else escape(_one_line(plain(cell)))
-
-        rows = [[*map(spelled, labels), *map(spelled, cells)] for labels, cells in self.rows]
-        headers = [*map(spelled, self.row_headers), *map(spelled, self.columns)]
-        return tabulate(rows, headers, tablefmt=style, disable_numparse=True)
-
 
 def plain(cell: str | int | float | None) -> str:
     if isinstance(cell, int | float):
@@ -150,6 +141,25 @@ def plain(cell: str | int | float | None) -> str:
 
 def markdown_text(text: str) -> str:
     return _MARKDOWN_SYNTAX.sub(r"\\\g<0>", _one_line(text))
+
+
+def _in_markdown(cell: Cell) -> str:
+    if not isinstance(cell, Score):
+        return markdown_text(plain(cell))
+    value = f"**{cell.value}**" if cell.is_best else cell.value
+    return " ".join(filter(None, [value, cell.plus_minus, cell.signs, cell.interval]))
+
+
+def _in_latex(cell: Cell) -> tuple[str, str]:
+    """Its upper and its lower line."""
+    if not isinstance(cell, Score):
+        return latex_text(_one_line(plain(cell))), ""
+    parts = [
+        rf"\textbf{{{cell.value}}}" if cell.is_best else cell.value,
+        cell.signs and f"$^{{{cell.signs}}}$",
+        cell.plus_minus and rf" {{\scriptsize {cell.plus_minus}}}",
+    ]
+    return "".join(parts).translate(_LATEX_SIGNS), rf"{{\scriptsize {cell.interval.translate(_LATEX_SIGNS)}}}"
 
 
 def _one_line(text: str) -> str:

@@ -43,7 +43,7 @@ def verdict(contest: Contest) -> str:
     tied = [each.name for each in others if not contest.differs(each, best, score)]
     if not tied:
         return f"Best: {summary} Every other system is significantly worse."
-    rivals = ", ".join(tied) if len(tied) < 3 else f"{len(tied)} of the {len(others)} others"
+    rivals = " and ".join(tied) if len(tied) < 3 else f"{len(tied)} of the {len(others)} others"
     return f"Highest: {summary} Not significantly worse: {rivals}."
 
 
