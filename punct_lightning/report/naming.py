@@ -8,7 +8,7 @@ from typing import Any
 
 @dataclass(frozen=True)
 class Part:
-    """A strategy, a punctuator, a translator, or the conditions of training."""
+    """A strategy, a punctuator, a translator, or the training data."""
 
     name: str
     settings: tuple[tuple[str, str], ...]
@@ -29,7 +29,9 @@ def labels(parts: Iterable[Part]) -> dict[Part, str]:
         endings = [key.rpartition(".")[2] for key in keys]
         shown = endings if len(set(endings)) == len(keys) else keys
         for part, settings in group.items():
-            values = [f"{short}={settings.get(key, 'unset')}" for short, key in zip(shown, keys, strict=True)]
+            values = [
+                f"{short}={settings[key]}" for short, key in zip(shown, keys, strict=True) if key in settings
+            ]
             named[part] = " ".join(" ".join([name, *values]).split())
     return named
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from punct_lightning import statistical
 from punct_lightning.errors import InputError
 from punct_lightning.experiment.publishing import CONFIG_FILE
 from punct_lightning.experiment.run_folder import RESULTS, RunOutput, read_outputs
@@ -166,8 +167,11 @@ class _Run:
     def _setup(self, strategy: Strategy, stages: Sequence[Stage]) -> Setup:
         punctuator = self._part("model") if _uses(stages, "model") else NOTHING
         if strategy.segmenting_stage:
-            model, segmenter = self.config["model"], self.config["segmenter"]
-            settings = {"model": model, "segmenter": segmenter, "asr": self.config["asr"]}
+            settings = {
+                **dict(punctuator.settings),
+                "segmenter": self.config["segmenter"],
+                "asr": self.config["asr"],
+            }
             punctuator = Part.of(f"{punctuator.name} + {self._name('segmenter')}", settings)
         translates = _uses(stages, "translator")
         if translates or strategy.stream or len(stages) > 1:
@@ -177,7 +181,6 @@ class _Run:
         data = {key: value for key, value in self.config["data"].items() if key not in ("source", "target")}
         conditions = {
             "data": data,
-            "trainer": self.config["trainer"],
             "training": {"training_lines": self.results["training"]["train"]["lines"]},
         }
         return Setup(
@@ -185,7 +188,11 @@ class _Run:
         )
 
     def _part(self, group: str) -> Part:
-        return Part.of(self._name(group), self.config[group] or {"from_run": self.config["from_run"]})
+        settings = self.config[group] or {"from_run": self.config["from_run"]}
+        # A sweep over the trainer's settings must not split a system that has no network into several.
+        if not settings.get("_target_", "").startswith(f"{statistical.__name__}."):
+            settings = {**settings, "trainer": self.config["trainer"]}
+        return Part.of(self._name(group), settings)
 
     def _name(self, group: str) -> str:
         """The config's name, or else its class's, or else that of the run that was applied."""

@@ -124,6 +124,12 @@ def test_runs_with_equal_settings_and_other_output_are_not_merged(one_run):
     assert [each.name for each in contest.entrants] == ["careful (run)", "careful (twin)"]
 
 
+def test_other_training_data_shows_in_the_name(one_run, make_run):
+    make_run(one_run.parent, "strategy=punctuate", "data.max_words=15", model="eager", cutoff=0.5)
+    contest = read_study(one_run.parent).contest("punctuation-nl")
+    assert {each.name for each in contest.entrants} == {"careful", "eager max_words=15"}
+
+
 def test_namesakes_are_told_apart_by_as_few_settings_as_it_takes():
     parts = [
         Part.of("lstm", {"size": size, "width": 2 * size, "training": {"rate": rate, "epochs": 3}})
