@@ -12,10 +12,11 @@ from punct_lightning.experiment.systems import FittedSystem
 from punct_lightning.segmentation.pooling import pooled_tags
 from punct_lightning.store.keys import code_revision, key_of
 from punct_lightning.store.store import Store
-from punct_lightning.system.tagger import NO_MARK, Stretches, Tagger
+from punct_lightning.system.tagger import NO_MARK, Floats, Stretches, Tagger
 from punct_lightning.text.alignment import align_gaps
 from punct_lightning.text.marks import Gap, MarkSet
 from punct_lightning.text.packed import PackedText
+from punct_lightning.text.ragged import Ragged
 from punct_lightning.text.tokenizer import tokenizer_for
 
 Curve = dict[str, list[float]]
@@ -53,7 +54,7 @@ def trace_curve(
 ) -> Curve:
     """Counts as the evaluator does, but in one pass: lowering the threshold only ever adds marks."""
     words = text.view("stripped", marks)
-    probabilities = pooled_tags(tagger, Stretches.whole(words), tagger.window, tagger.window // 2).marks
+    probabilities = _probabilities(tagger, words)
     rivals = probabilities.astype(np.float64)
     rivals[:, NO_MARK] = 0
     # Shape (words,): the threshold under which each word gets its likeliest marks.
@@ -80,6 +81,15 @@ def trace_curve(
         "precision": np.mean(precisions, axis=0)[has_marks].round(3).tolist(),
         "recall": np.mean(recalls, axis=0)[has_marks].round(3).tolist(),
     }
+
+
+def _probabilities(tagger: Tagger, words: PackedText) -> Floats:
+    """With no more knowledge of where lines end than the tagger has when it punctuates."""
+    if tagger.reads_lines:
+        return pooled_tags(tagger, Stretches.whole(words), tagger.window, tagger.window // 2).marks
+    total = len(words.lines.values)
+    pieces = Ragged(words.lines.values, np.append(np.arange(0, total, tagger.window), total))
+    return tagger.tag(Stretches(PackedText(words.types, pieces), *np.zeros((2, len(pieces)), bool))).marks
 
 
 def _gains(

@@ -55,6 +55,15 @@ def test_the_colours_add_up_to_the_confusion_matrix_and_no_word_is_lost(sample_d
     assert kinds["missing"] == counts[:-1].sum() - np.trace(counts)
 
 
+def test_a_tagger_that_reads_across_lines_is_not_shown_their_ends(sample_dir, guesser):
+    lines = list(read_lines(sample_dir / "test.en"))
+    text = PackedText.from_tokens(map(tokenizer_for("en").tokens, lines))
+    tagger, stops = guesser(1), MarkSet.parse(".")
+    assert trace_curve(tagger, text, [lines], "en", stops)["recall"][-1] > 80
+    tagger.reads_lines = False
+    assert trace_curve(tagger, text, [lines], "en", stops)["recall"][-1] < 10
+
+
 def test_each_point_of_a_curve_is_the_score_at_that_threshold(sample_dir, guesser):
     generator = random.Random(0)
     lines = ["", *read_lines(sample_dir / "test.en")]
