@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from operator import attrgetter
 
 from punct_lightning.evaluation.bootstrap import SIGNIFICANCE_LEVEL
 from punct_lightning.evaluation.comparison import LOWER_IS_BETTER
@@ -36,11 +37,12 @@ def verdict(contest: Contest) -> str:
     if not best:
         return "Only upper bounds were run."
     estimate = contest.comparison.score(best.name, score)
-    summary = f"{best.name}, {TITLES[score]} {estimate.value:.2f} [{estimate.low:.1f}, {estimate.high:.1f}]."
+    name = attrgetter("name" if len(contest.columns) > 1 else "approach")
+    summary = f"{name(best)}, {TITLES[score]} {estimate.value:.2f} [{estimate.low:.1f}, {estimate.high:.1f}]."
     others = [each for each in contest.entrants if each is not best and not each.is_oracle]
     if not others:
         return f"The only system is {summary}"
-    tied = [each.name for each in others if not contest.differs(each, best, score)]
+    tied = [name(each) for each in others if not contest.differs(each, best, score)]
     if not tied:
         return f"Best: {summary} Every other system is significantly worse."
     rivals = " and ".join(tied) if len(tied) < 3 else f"{len(tied)} of the {len(others)} others"
