@@ -59,9 +59,14 @@ def test_a_tagger_that_reads_across_lines_is_not_shown_their_ends(sample_dir, gu
     lines = list(read_lines(sample_dir / "test.en"))
     text = PackedText.from_tokens(map(tokenizer_for("en").tokens, lines))
     tagger, stops = guesser(1), MarkSet.parse(".")
-    assert trace_curve(tagger, text, [lines], "en", stops)["recall"][-1] > 80
+
+    def recall():
+        curve = trace_curve(tagger, text, [lines], "en", stops)
+        return curve["recall"][curve["threshold"].index(1)]
+
+    assert recall() > 80
     tagger.reads_lines = False
-    assert trace_curve(tagger, text, [lines], "en", stops)["recall"][-1] < 10
+    assert recall() < 10
 
 
 def test_each_point_of_a_curve_is_the_score_at_that_threshold(sample_dir, guesser):
