@@ -4,12 +4,15 @@ import json
 import logging
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from typing import Any, Protocol
 
 from punct_lightning.api.loading import load_system
+from punct_lightning.errors import InputError
 from punct_lightning.settings import Settings
 from punct_lightning.store.keys import code_revision, file_digest, key_of
 from punct_lightning.store.store import ENTRY, UNFINISHED, Store
@@ -111,16 +114,30 @@ def predict(fitted: FittedSystem, text: PackedText, store: Store) -> PackedText:
     def decode(system: System[Any], folder: Path) -> None:
         PackedText.from_transcripts(system.predict(list(text))).save(folder)
 
-    return PackedText.load(decoded(fitted, text, store, decode))
+    def warm_up(system: System[Any]) -> None:
+        # A system may insist on the whole text.
+        with suppress(InputError):
+            system.predict(list(islice(text, 1)))
+
+    return PackedText.load(decoded(fitted, text, store, decode, warm_up))
 
 
 def decoded(
-    fitted: FittedSystem, text: PackedText, store: Store, decode: Callable[[Any, Path], None], **manner: Any
+    fitted: FittedSystem,
+    text: PackedText,
+    store: Store,
+    decode: Callable[[Any, Path], None],
+    warm_up: Callable[[Any], None] = lambda _: None,
+    **manner: Any,
 ) -> Path:
-    """The folder that `decode(system, folder)` fills, once for each system, text and `manner`."""
+    """The folder that `decode(system, folder)` fills, once for each system, text and `manner`.
+
+    `warm_up` is not timed, which keeps the loading of compiled code out of the system's speed.
+    """
 
     def make(folder: Path) -> None:
         system = fitted.system
+        warm_up(system)
         started = time.perf_counter()
         decode(system, folder)
         timing = {

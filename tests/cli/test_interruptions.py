@@ -1,4 +1,4 @@
-"""Real processes, killed again and again at seeded random moments, must end with an unbroken run's results."""
+"""Real processes, killed again and again at seeded random moments, must end as an unbroken run does."""
 
 import json
 import multiprocessing

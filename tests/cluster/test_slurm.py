@@ -15,9 +15,11 @@ from punct_lightning.experiment.sweep_folder import read_sweep
 ROOT = Path(__file__).parents[2]
 TRAINING = [
     *("strategy=punctuate", "trainer=cpu", "trainer.precision=32"),
-    *("model.hidden_size=16", "model.training.epochs=60"),
+    *("model.hidden_size=16", "model.training.epochs=6"),
 ]
-PATIENCE_SECONDS = 600
+HELD = "model._target_=held_labeler.HeldLabeler"
+ENDED = ("COMPLETED", "FAILED")
+PATIENCE_SECONDS = 300
 
 
 class Cluster:
@@ -29,7 +31,12 @@ class Cluster:
             if not name.startswith(("SLURM", "SBATCH", "SRUN"))
         }
         path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
-        self.environment = {**own, "SLURM_CONF": str(config), "PATH": path}
+        self.environment = {
+            **own,
+            "SLURM_CONF": str(config),
+            "PATH": path,
+            "PYTHONPATH": f"{ROOT}:{Path(__file__).parent}",
+        }
 
     def __call__(self, *command):
         result = subprocess.run(command, env=self.environment, cwd=ROOT, capture_output=True, text=True)
@@ -46,12 +53,13 @@ class Cluster:
             time.sleep(0.1)
 
     def interrupt(self, job, how, log):
-        """Once it has finished more epochs, and until it is back in the queue."""
-        epochs, restarts = log().count("epoch "), self.field(job, "RestartCnt")
-        self.wait_until(lambda: log().count("epoch ") > epochs + 1 or self.field(job, "State") == "FAILED")
+        """Once it is held in training, and until it is back in the queue."""
+        restarts = int(self.field(job, "RestartCnt"))
+        self.wait_until(lambda: log().count("held\n") > restarts or self.field(job, "State") in ENDED)
+        assert self.field(job, "State") == "RUNNING", log()
         self(*how)
-        self.wait_until(lambda: self.field(job, "State") in ("PENDING", "FAILED", "COMPLETED"))
-        assert self.field(job, "RestartCnt") != restarts, log()
+        self.wait_until(lambda: self.field(job, "State") in ("PENDING", *ENDED))
+        assert self.field(job, "RestartCnt") == str(restarts + 1), log()
         self("scontrol", "update", f"JobId={job}", "StartTime=now")
 
 
@@ -85,11 +93,11 @@ def weights_of(run):
 def test_the_sbatch_example_survives_pre_emption_and_its_time_limit(cluster, arguments, unbroken, tmp_path):
     log = tmp_path / "log"
     log.touch()
-    script = ("scripts/train.sbatch", *arguments, *TRAINING, f"output_dir={tmp_path}/run")
+    script = ("scripts/train.sbatch", *arguments, *TRAINING, HELD, f"output_dir={tmp_path}/run")
     job = cluster("sbatch", "--parsable", f"--output={log}", *script)
     cluster.interrupt(job, PRE_EMPT, log.read_text)
     cluster.interrupt(job, ("scancel", "--batch", "--signal=USR1", job), log.read_text)
-    cluster.wait_until(lambda: cluster.field(job, "State") in ("COMPLETED", "FAILED"))
+    cluster.wait_until(lambda: cluster.field(job, "State") in ENDED)
     assert cluster.field(job, "State") == "COMPLETED", log.read_text()
     assert (log.read_text().count("Resuming from"), log.read_text().count("epoch 1/")) == (2, 1)
     assert weights_of(tmp_path / "run") == unbroken
@@ -100,7 +108,7 @@ def test_a_submitit_sweep_survives_both_and_names_its_failed_job(cluster, argume
         return "".join(path.read_text() for path in tmp_path.glob("sweep/.submitit/*_0/*_log.out"))
 
     sweep = ["-m", "hydra/launcher=slurm", "model.layers=2,0", f"output_dir={tmp_path}/sweep"]
-    command = [sys.executable, "train.py", *sweep, *arguments, *TRAINING]
+    command = [sys.executable, "train.py", *sweep, *arguments, *TRAINING, HELD]
     with subprocess.Popen(
         command, env=cluster.environment, cwd=ROOT, stdout=subprocess.PIPE, text=True
     ) as submitter:
