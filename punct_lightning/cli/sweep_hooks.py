@@ -26,6 +26,10 @@ class SweepHooks(Callback):
     def on_run_start(self, config: DictConfig, **_: Any) -> None:
         with one_line_errors():
             refuse_credentials(config)
+            # Hydra would ignore them, and train on a cluster's login node.
+            for override in config.hydra.overrides.hydra:
+                if override.startswith(("hydra/launcher=", "hydra/sweeper=")):
+                    raise InputError(f"{override} works only in a sweep, even one of a single job: add -m")
 
     def on_multirun_start(self, config: DictConfig, **_: Any) -> None:
         with one_line_errors():

@@ -75,8 +75,9 @@ def leading(hardware: TrainerSettings) -> Iterator[None]:
     host, port = _leader_address()
     log.info("Waiting at %s:%d for the other nodes", host, port)
     with ExitStack() as stack:
-        # A host's own name may resolve to an address that others cannot reach, so only a number narrows it.
-        with socket.create_server((host if host.startswith("127.") else "", port)) as listener:
+        # A host's own name may resolve to an address that others cannot reach, so it is not bound to.
+        is_loopback = host == "localhost" or host.startswith("127.")
+        with socket.create_server((host if is_loopback else "", port)) as listener:
             listener.settimeout(_SECONDS_TO_MEET)
             try:
                 followers = [stack.enter_context(listener.accept()[0]) for _ in range(hardware.num_nodes - 1)]

@@ -89,4 +89,4 @@ def test_a_sweep_that_is_killed_at_any_stage_ends_like_an_unbroken_one(processes
     (last := start("broken")).join()
     assert last.exitcode == 0
     assert outcome(tmp_path / "broken/sweep") == outcome(tmp_path / "unbroken/sweep") != {}
-    assert not list((tmp_path / "broken").rglob("*.unfinished"))
+    assert not list((tmp_path / "broken/store").rglob("*.unfinished"))

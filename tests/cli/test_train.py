@@ -42,6 +42,7 @@ def test_marks_are_typed_as_they_are(arguments, tmp_path, marks):
         ({}, ["~model"], ["model must be set"]),
         ({}, ["model=null"], ["model"]),
         ({}, ["strategy=punctuate", "translator.dropout=${{none}}"], ["translator.dropout"]),
+        ({}, ["hydra/launcher=slurm"], ["add -m"]),
         ({}, ["+trainer.devices=0"], ["trainer.devices"]),
         ({}, ["trainer.limit_val_batches=0"], ["trainer.limit_val_batches"]),
         ({"test.nl": None, "test.ref2.nl": b"a\n"}, [], ["test.nl: no such file"]),

@@ -21,7 +21,7 @@ class Outcome:
     @property
     def estimates(self) -> dict[str, dict[str, float]]:
         """Each with `value`, `low` and `high`, named as in `translated/bleu` and `translated/upper/bleu`."""
-        estimates = {}
+        estimates: dict[str, dict[str, float]] = {}
         for name, output in self.results["outputs"].items():
             for system, evaluated in output["evaluation"]["systems"].items():
                 prefix = name if system == output["system"] else f"{name}/{system}"
