@@ -43,4 +43,4 @@ def report_on(
     out = out or folders[0] / "report"
     study = read_study(*folders, samples=samples, seed=seed, cache=out / ".cache")
     sections = write_report(study, out, sentences)
-    print(as_markdown(study, sections, tables=1), f"The report is {out / PAGE}", sep="\n")
+    print(as_markdown(study, sections, brief=True), f"The report is {out / PAGE}", sep="\n")

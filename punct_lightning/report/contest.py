@@ -18,6 +18,9 @@ from punct_lightning.report.significance import corrected_p_values, pool_seeds
 from punct_lightning.store.store import Store
 from punct_lightning.text.files import read_lines
 
+# The lower and the upper ones, for a sweep in which no strategy names its bounds.
+_USUAL_BOUNDS = (("baseline", "asr"), ("upper", "oracle1"))
+
 
 @dataclass(frozen=True, eq=False)
 class Entrant:
@@ -143,16 +146,16 @@ class Contest:
         rivals = self.columns[entrant.translator]
         setups = next(filter(None, (each.outputs[0].bounds for each in (entrant, *rivals))), ())
 
-        def find(side: int, usual_names: tuple[str, str]) -> Entrant | None:
+        def find(side: int) -> Entrant | None:
             if setups:
                 found = [each for each in rivals if each.outputs[0].setup == setups[side]]
             else:
-                found = [each for each in rivals if each.strategy in usual_names]
+                found = [each for each in rivals if each.strategy in _USUAL_BOUNDS[side]]
             if len(found) > 1:
                 found = [each for each in found if each.runs & entrant.runs]
             return found[0] if found else None
 
-        return find(0, ("baseline", "asr")), find(1, ("upper", "oracle1"))
+        return find(0), find(1)
 
     def gap_closure(self, entrant: Entrant) -> Estimate | None:
         """In percent. None without bounds, or if the gap between them is too small to tell."""
@@ -188,11 +191,11 @@ def _entrants(outputs: Sequence[Output]) -> list[Entrant]:
             entrants[entrant.name] = entrant
 
     # The order of the papers' tables: the lower bound, the oracles, then the rest as they were launched.
-    lower = {output.bounds[0].strategy for output in outputs if output.bounds}
+    lower = {*_USUAL_BOUNDS[0], *(output.bounds[0].strategy.name for output in outputs if output.bounds)}
     order = list(dict.fromkeys(output.setup.strategy.name for output in outputs))
 
     def place(entrant: Entrant) -> tuple[bool, bool, int]:
         strategy = entrant.outputs[0].setup.strategy
-        return strategy not in lower, not entrant.is_oracle, order.index(strategy.name)
+        return strategy.name not in lower, not entrant.is_oracle, order.index(strategy.name)
 
     return sorted(entrants.values(), key=place)

@@ -1,5 +1,6 @@
 """Finding the finished runs of a sweep, or of any folder. `evaluate` imports this, so it stays light."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -41,12 +42,15 @@ def find_runs(folders: Sequence[Path]) -> Found:
 
 
 def _add_jobs(found: Found, sweep: Path) -> None:
-    for job in read_sweep(sweep).jobs:
+    jobs = read_sweep(sweep).jobs
+    uses = Counter(override for job in jobs for override in job.overrides)
+    for job in jobs:
         if job.run:
             found.runs[job.run] = found.runs.get(job.run) or job.choices
         else:
             state = f"failed: {job.error}" if job.status == "failed" else "unfinished"
-            found.left_out.append(f"{' '.join(job.overrides) or job.id}: {state}")
+            swept = [override for override in job.overrides if uses[override] < len(jobs)]
+            found.left_out.append(f"{' '.join(swept or job.overrides) or job.id}: {state}")
 
 
 def _is_run(folder: Path) -> bool:

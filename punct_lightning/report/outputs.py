@@ -154,8 +154,11 @@ class _Run:
             "references without marks" * bool(stages and stages[-1].produces.endswith(".stripped")),
             f"marks {' '.join(scored.marks.marks)}" * (scored.marks != MarkSet.parse()),
             "marks folded" * ground.fold_marks,
-            "simulated ASR" if ground.is_simulated else "ASR" * bool(ground.asr),
         ]
+        if ground.asr:
+            details.append(
+                f"simulated ASR at {self.config['asr']['wer']:.0%} WER" if ground.is_simulated else "ASR"
+            )
         return {
             "run": self.folder,
             "seed": int(self.results["seed"]),

@@ -53,7 +53,7 @@ def scores_of(
             talks = group_lines(list(read_lines(text.path)), list(read_lines(text.documents)))
             comparison = evaluator.compare_talks({name: talks})
         else:
-            comparison = evaluator.compare({name: list(read_lines(text.path))})
+            comparison = evaluator.compare({name: read_columns([text.path, *text.references])[0]})
         resamples.save_scores(folder / _FILE, comparison.systems[name])
 
     def stored(output: Output) -> SystemScores:

@@ -67,7 +67,7 @@ def read_study(*folders: Path, samples: int = 1000, seed: int = 0, cache: Path |
             keys[key] += 1
             descriptions[about] += 1
             key += f"-{keys[key]}" * (keys[key] > 1)
-            about += f" (other text, no. {descriptions[about]})" * (descriptions[about] > 1)
+            about += f", variant {descriptions[about]}" * (descriptions[about] > 1)
             contests.append(Contest(key, about, rivals, bootstrap, Store(cache or Path(scratch))))
     name = ", ".join(folder.resolve().name for folder in folders)
     return Study(name, len({output.run for output in outputs}), contests, found.left_out, bootstrap)

@@ -46,11 +46,13 @@ def write_report(study: Study, folder: Path, sentences: int = DEFAULT_SENTENCES)
     return sections
 
 
-def as_markdown(study: Study, sections: Sequence[Section], tables: int | None = None) -> str:
-    """With the first `tables` of each test set, or all."""
+def as_markdown(study: Study, sections: Sequence[Section], brief: bool = False) -> str:
+    """If `brief`, with only the main table of each test set and the first few jobs that were left out."""
+    tables, jobs = (1, 10) if brief else (None, None)
     parts = [f"# {markdown_text(study.name)}\n"]
     if study.left_out:
-        parts += ["Left out:\n", "".join(f"- {markdown_text(line)}\n" for line in study.left_out)]
+        parts.append(f"Left out for want of results: {len(study.left_out)}\n")
+        parts.append("".join(f"- {markdown_text(line)}\n" for line in study.left_out[:jobs]))
     for section in sections:
         contest = section.contest
         parts += [

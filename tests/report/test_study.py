@@ -105,7 +105,11 @@ def test_without_the_kept_scores_the_tables_are_the_same(one_run, damage):
         content = path.read_bytes()
         path.unlink()
         if damage != "deleted":
-            path.write_bytes(content.replace(b"\n", b"\r\n") if damage == "crlf" else content[:500])
+            path.write_bytes(
+                content.replace(b"\n", b"\r\n") + b"\r\n" * (path.parent == one_run)
+                if damage == "crlf"
+                else content[:500]
+            )
     assert tables() == expected
 
 
@@ -145,9 +149,9 @@ def test_failed_unfinished_and_damaged_jobs_are_named(one_run):
     damaged = shutil.copytree(one_run, sweep / "damaged")
     (damaged / "bounds" / "upper.txt").unlink()
     open_sweep(sweep, "grid")
-    Job(id="a", overrides=("seed=1",), status="finished", run=one_run).write(sweep)
-    Job(id="b", overrides=("seed=2",), status="failed", error="out of memory").write(sweep)
-    Job(id="c", overrides=("seed=3",), status="running").write(sweep)
+    Job(id="a", overrides=("seed=1", "data=files"), status="finished", run=one_run).write(sweep)
+    Job(id="b", overrides=("seed=2", "data=files"), status="failed", error="out of memory").write(sweep)
+    Job(id="c", overrides=("seed=3", "data=files"), status="running").write(sweep)
     study = read_study(sweep)
     assert study.runs == 1
     assert study.left_out[:2] == ["seed=2: failed: out of memory", "seed=3: unfinished"]
@@ -204,7 +208,7 @@ def test_simulated_speech_is_labelled_and_kept_apart(one_run, make_run):
         [each.strategy for each in contest.entrants] for contest in speech if contest.ground.translates
     ] == [
         ["asr", "oracle1", "transcript", "segment"],
-        ["transcript", "asr"],
+        ["asr", "transcript"],
     ]
     for contest in speech:
         for table in tables_of(contest).values():
