@@ -58,6 +58,9 @@ def choose(
         hinted = np.flatnonzero(np.append(capitalised, False)[places + 1] & ~is_last)
         inside = np.minimum(1 - evidence.next_cases[hinted, Case.LOWER] + _STRAY_CAPITALS, 1)
         odds[np.ix_(hinted, menu.ends)] /= inside[:, None]
+    odds[np.append(passage.has(spelling.CLINGS), False)[places + 1] & ~is_last] = np.eye(len(menu.marks))[
+        NO_MARK
+    ]
     if menu.can_end_statement:
         odds[is_last] = (odds[is_last] + np.finfo(np.float32).tiny) * menu.ends
     marks = odds / odds.sum(1, keepdims=True)

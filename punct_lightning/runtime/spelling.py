@@ -34,6 +34,8 @@ FIXED = 128
 NEW_LINE = 256
 NEW_TURN = 512
 """It opens a paragraph, or shows that another person speaks."""
+CLINGS = 1024
+"""Like `%` or `&`, it is never parted from the word before it by a mark."""
 
 _MAX_SPOKEN_CHARACTERS = 64
 _MASK = "\0"
@@ -118,6 +120,7 @@ def _taken_apart(token: str, language: str, replace: bool) -> Spelling:
     mark, mark_traits = _own_mark(masked[end:], replace)
     traits |= WORD | mark_traits | _case_traits(spoken)
     traits |= FIXED * bool(_ADDRESS.search(masked[:end].lstrip()[:_MAX_SPOKEN_CHARACTERS]))
+    traits |= CLINGS * (word in "%‰&×=" or word[0] == "°")
     traits |= ELIDED * (len(word) == 2 and word[0] in "'’")
     return Spelling(lead, core, trail, tags, _spoken(spoken), mark, traits, lead + core + trail + tags)
 
