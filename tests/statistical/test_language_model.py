@@ -103,3 +103,23 @@ def test_refuses_a_broken_arpa_file(tmp_path, old, new):
     (tmp_path / "broken.arpa").write_text(PRUNED.replace(old, new))
     with pytest.raises(InputError, match=r"broken\.arpa"):
         read_arpa(tmp_path / "broken.arpa")
+
+
+@pytest.mark.parametrize("name", ["model.arpa", "model.arpa.gz"])
+def test_a_model_written_in_many_blocks_reads_back(tmp_path, monkeypatch, name):
+    monkeypatch.setattr("punct_lightning.statistical.lm.arpa._BYTES_IN_A_BLOCK", 1000)
+    model, vocabulary = model_of([*TEXT, "é" * 30], 3)
+    write_arpa(model, vocabulary, tmp_path / name)
+    again, read = read_arpa(tmp_path / name)
+    assert read.symbols == vocabulary.symbols
+    for field, values in model.arrays().items():
+        assert again.ngrams[field] == pytest.approx(values, abs=1e-4)
+
+
+def test_linking_on_several_cores_gives_the_same_model(monkeypatch):
+    models = []
+    for cores in 1, 7:
+        for module in "compiled", "lm.model":
+            monkeypatch.setattr(f"punct_lightning.statistical.{module}.CORES", cores)
+        models.append(model_of(TEXT, 5)[0])
+    assert np.array_equal(models[0].ngrams, models[1].ngrams)

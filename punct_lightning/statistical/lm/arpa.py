@@ -1,5 +1,6 @@
 """Reading and writing the ARPA format of SRILM and KenLM."""
 
+import gzip
 import math
 import re
 from array import array
@@ -22,12 +23,13 @@ _LOG_10 = math.log(10)
 _FIELD = re.compile(r"[^ \t]+")
 _DECIMALS = 7
 _ROOM_FOR_NUMBERS = 64  # bytes of a line besides its words
-_LINES_IN_A_BLOCK = 1 << 16
+_BYTES_IN_A_BLOCK = 1 << 24
 _BLOCKS_IN_MEMORY = 32
 _TAB, _NEWLINE, _SPACE, _MINUS, _POINT, _ZERO = b"\t\n -.0"
 
 
 def write_arpa(model: NgramModel, vocabulary: Vocabulary, path: Path) -> None:
+    """Gzipped if the name ends in .gz."""
     spellings = list(vocabulary.symbols)
     if clashes := _SPECIAL_WORDS.keys() & spellings:
         raise InputError(f"{path}: the model has the word {min(clashes)}, which the ARPA format reserves")
@@ -36,21 +38,20 @@ def write_arpa(model: NgramModel, vocabulary: Vocabulary, path: Path) -> None:
     sizes = np.bincount(model.ngrams["length"]).tolist()
     encoded = [spelling.encode() for spelling in spellings]
     words = Ragged.from_lengths(np.frombuffer(b"".join(encoded), np.uint8), np.array(list(map(len, encoded))))
+    longest_line = model.order * (int(words.lengths.max()) + 1) + _ROOM_FOR_NUMBERS
+    block_size = max(_BYTES_IN_A_BLOCK // longest_line, 1)
 
     def spelled(block: range) -> Array:
-        # Pages that stay unwritten take no memory.
-        text = np.empty(len(block) * (model.order * (words.lengths.max() + 1) + _ROOM_FOR_NUMBERS), np.uint8)
+        text = np.empty(len(block) * longest_line, np.uint8)
         return text[: _spell_lines(model, block.start, block.stop, words.values, words.offsets, text)]
 
-    with path.open("wb") as file:
+    opener = gzip.open if path.suffix.lower() == ".gz" else open
+    with opener(path, "wb") as file:
         file.write(b"\\data\\\n")
         file.writelines(b"ngram %d=%d\n" % (length, size) for length, size in enumerate(sizes[1:], 1))
         for length, (first, end) in enumerate(pairwise(accumulate(sizes)), 1):
             file.write(b"\n\\%d-grams:\n" % length)
-            blocks = [
-                range(start, min(start + _LINES_IN_A_BLOCK, end))
-                for start in range(first, end, _LINES_IN_A_BLOCK)
-            ]
+            blocks = [range(start, min(start + block_size, end)) for start in range(first, end, block_size)]
             for start in range(0, len(blocks), _BLOCKS_IN_MEMORY):
                 file.writelines(
                     map_in_threads(spelled, blocks[start : start + _BLOCKS_IN_MEMORY], path.name, "blocks")
