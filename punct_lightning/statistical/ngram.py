@@ -9,6 +9,7 @@ import numpy as np
 from pydantic import PositiveInt
 
 from punct_lightning.data.vocabulary import SPECIAL_SYMBOLS, UNKNOWN, Vocabulary, most_frequent
+from punct_lightning.errors import InputError
 from punct_lightning.settings import Settings, UserPath
 from punct_lightning.statistical.compiled import Array, map_in_threads
 from punct_lightning.statistical.insertion import Marks, NextTokenSearch, viterbi_search, window_search
@@ -67,9 +68,13 @@ class Ngram(System[NgramSettings]):
             model = estimate(Ragged(words, text.lines.offsets), len(vocabulary), settings.order)
         gaps, labels = text.gap_labels()
         ranked = (gaps[label] for label in np.argsort(-np.bincount(labels.values), kind="stable"))
-        return cls(
-            settings, model, vocabulary, [gap for gap in ranked if gap and UNKNOWN not in vocabulary.ids(gap)]
-        )
+        fillings = [gap for gap in ranked if gap and UNKNOWN not in vocabulary.ids(gap)]
+        if settings.arpa and not fillings:
+            raise InputError(
+                f"{settings.arpa}: the model has none of the training text's marks; "
+                "import a model of punctuated text in which each mark is a token"
+            )
+        return cls(settings, model, vocabulary, fillings)
 
     def predict(self, transcripts: Sequence[Transcript]) -> list[Transcript]:
         search = self._search()

@@ -123,3 +123,11 @@ def test_linking_on_several_cores_gives_the_same_model(monkeypatch):
             monkeypatch.setattr(f"punct_lightning.statistical.{module}.CORES", cores)
         models.append(model_of(TEXT, 5)[0])
     assert np.array_equal(models[0].ngrams, models[1].ngrams)
+
+
+def test_a_repeated_ngram_costs_no_other_its_backoff(tmp_path):
+    """Composing accents can make two lines of a file the same."""
+    repeated = PRUNED.replace("3=1", "3=3").replace("-0.05 a b c\n", "-0.05 a b c\n" * 3)
+    (tmp_path / "repeated.arpa").write_text(repeated)
+    model = read_arpa(tmp_path / "repeated.arpa")
+    assert log10_probability(*model, "a b a") == pytest.approx(-0.35 - 0.25 - (0.4 + 0.3 + 0.5) - (0.2 + 1))

@@ -1,8 +1,10 @@
 from itertools import chain, product
+from pathlib import Path
 
 import numpy as np
 import pytest
 
+from punct_lightning.errors import InputError
 from punct_lightning.statistical.insertion import NextTokenSearch, viterbi_search, window_search
 from punct_lightning.statistical.lm.kneser_ney import estimate
 from punct_lightning.statistical.lm.model import END, advance, advance_over
@@ -66,3 +68,8 @@ def test_an_exported_model_punctuates_alike_when_imported(fit, punctuation_task,
     imported = fit(punctuation_task, "model=ngram", f"model.arpa={tmp_path / 'model.arpa'}")
     lines = list(punctuation_task.dev.source)
     assert imported.predict(lines) == system.predict(lines)
+
+
+def test_an_imported_model_without_marks_is_refused(fit, punctuation_task):
+    with pytest.raises(InputError, match=r"lmplz\.arpa.*none of the training text's marks"):
+        fit(punctuation_task, "model=ngram", f"model.arpa={Path(__file__).parent / 'recorded/lmplz.arpa'}")

@@ -9,6 +9,7 @@ from itertools import accumulate, pairwise
 from pathlib import Path
 
 import numpy as np
+from tqdm import trange
 
 from punct_lightning.data.vocabulary import SPECIAL_SYMBOLS, UNKNOWN, Vocabulary
 from punct_lightning.errors import InputError
@@ -130,7 +131,7 @@ def read_arpa(path: Path) -> tuple[NgramModel, Vocabulary]:
 def _read_section(lines: Iterator[str], length: int, size: int, words: dict[str, int]) -> tuple[Array, Array]:
     """Words (size, length), and log-probabilities with backoffs (size, 2). Unigrams are added to `words`."""
     numbers, logs = array("i"), array("f")
-    for _ in range(size):
+    for _ in trange(size, desc=f"reading {length}-grams", delay=2, leave=False, disable=None):
         fields = _FIELD.findall(line := next(lines))
         if len(fields) - length not in (1, 2):
             raise ValueError(f"{line!r} is not a {length}-gram")
@@ -143,6 +144,8 @@ def _read_section(lines: Iterator[str], length: int, size: int, words: dict[str,
 
 
 def _assemble(sections: Sequence[tuple[Array, Array]], vocabulary_size: int) -> NgramModel:
+    # Nothing backs off from the top order, whatever the file says.
+    sections[-1][1][:, 1] = 0
     # A special word that the file lacks keeps these values.
     logs = np.tile([NEVER, 0.0], (1 + vocabulary_size, 1))
     logs[sections[0][0][:, 0] + 1] = sections[0][1]
@@ -159,8 +162,6 @@ def _assemble(sections: Sequence[tuple[Array, Array]], vocabulary_size: int) -> 
         new_keys, rows = np.unique(contexts * vocabulary_size + words[:, -1], return_index=True)
         keys, logs = np.concatenate([keys, new_keys]), np.concatenate([logs, section_logs[rows]])
     contexts, last_words = np.divmod(np.maximum(keys, 0), vocabulary_size)
-    # Nothing backs off from the top order, whatever the file says.
-    logs[len(logs) - len(sections[-1][0]) :, 1] = 0
     return NgramModel.from_arrays(
         {"context": contexts, "word": last_words, "log_probability": logs[:, 0], "backoff": logs[:, 1]}
     )
