@@ -137,6 +137,8 @@ class LogLinearSystem(System[SettingsT]):
 
     def predict_nbest(self, transcripts: Sequence[Transcript], size: int) -> list[list[Transcript]]:
         """For each input up to `size` outputs, the best first."""
+        if size < 1:
+            raise InputError(f"the size of an n-best list must be at least 1, not {size}")
         lexicon = self.knowledge.lexicon.scratch_copy()
         tokens = (line.words if self.settings.punctuates else line.tokens() for line in transcripts)
         sources = lexicon.encode(PackedText.from_tokens(tokens), self.knowledge.source_language)

@@ -83,6 +83,9 @@ def test_nbest_lists_are_distinct_and_start_with_the_prediction(fitted, choice):
     lists = system.predict_nbest(lines, 5)
     assert [outputs[0] for outputs in lists] == system.predict(lines)
     assert [len(set(outputs)) for outputs in lists] == [len(outputs) for outputs in lists] == [5] * 3
+    for size in 0, -1:
+        with pytest.raises(InputError, match="at least 1"):
+            system.predict_nbest(lines, size)
 
 
 @pytest.mark.parametrize("choice", ALL)
@@ -162,6 +165,9 @@ def test_extra_text_reaches_the_language_model_and_the_key(fit, class_and_settin
         assert fit(task, *overrides).predict([line("x k")]) == [line(f"{word} house")]
         descriptions.append(system_class.describe(settings, Conditions(0, {})))
     assert descriptions[0] != descriptions[1]
+    extra.write_text("\n")
+    with pytest.raises(InputError, match=r"extra\.txt: the file is empty"):
+        fit(task, *overrides)
     extra.unlink()
     with pytest.raises(InputError, match=r"extra\.txt"):
         system_class.describe(settings, Conditions(0, {}))
