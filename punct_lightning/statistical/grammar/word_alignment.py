@@ -19,6 +19,9 @@ from punct_lightning.text.ragged import Integers, Ragged
 TOKENS_PER_SHARD = 10_000_000
 # Under this many tokens, starting processes takes longer than they save.
 TOKENS_FOR_PROCESSES = 100_000
+# Each takes up to 80 bytes for a token of its shard, and joblib keeps it, with that memory, for minutes
+# after its last shard: while the rest of the training is at its own peak.
+MAX_PROCESSES = 6
 
 
 class Links(NamedTuple):
@@ -54,7 +57,7 @@ def align_by_sampling(
     tokens = lengths[:, rows].sum()
     shards = np.array_split(rows, ceil(tokens / TOKENS_PER_SHARD))
     # Processes, because the library holds the GIL.
-    processes = min(cores, 2 * len(shards)) if tokens >= TOKENS_FOR_PROCESSES else 1
+    processes = min(cores, 2 * len(shards), MAX_PROCESSES) if tokens >= TOKENS_FOR_PROCESSES else 1
     sampled = Parallel(processes, return_as="generator", max_nbytes=None)(
         delayed(_sample)(given.take(shard), generated.take(shard), spellings, seed, is_first)
         for shard in shards
