@@ -42,9 +42,9 @@ def write_arpa(model: NgramModel, vocabulary: Vocabulary, path: Path) -> None:
     longest_line = model.order * (int(words.lengths.max()) + 1) + _ROOM_FOR_NUMBERS
     block_size = max(_BYTES_IN_A_BLOCK // longest_line, 1)
 
-    def spelled(block: range) -> Array:
+    def spelled(block: range) -> memoryview:
         text = np.empty(len(block) * longest_line, np.uint8)
-        return text[: _spell_lines(model, block.start, block.stop, words.values, words.offsets, text)]
+        return text[: _spell_lines(model, block.start, block.stop, words.values, words.offsets, text)].data
 
     opener = gzip.open if path.suffix.lower() == ".gz" else open
     with opener(path, "wb") as file:
