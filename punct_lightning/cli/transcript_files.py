@@ -151,12 +151,13 @@ def _decoded(file: io.BufferedReader, origin: str, is_live: bool) -> Iterator[st
         data = file.read1(size) if is_live else file.read(size)
         try:
             piece = decoder.decode(data, final=not data)
-            fault = data.find(b"\0")  # UTF-16 without its byte order mark
+            # UTF-16 without its byte order mark is valid UTF-8, but full of these.
+            fault, cause = data.find(b"\0"), "holds a NUL byte"
         except UnicodeDecodeError as error:
-            fault = error.start
+            fault, cause = error.start, "is not UTF-8"
         if fault >= 0:
             line += data.count(b"\n", 0, fault)
-            raise InputError(f"{origin}: line {line} is not UTF-8 text; save it as UTF-8")
+            raise InputError(f"{origin}: line {line} {cause}; save it as UTF-8 text")
         if not data:
             return
         if piece:

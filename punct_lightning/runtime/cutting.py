@@ -12,7 +12,8 @@ from punct_lightning.errors import InputError
 
 MAX_TOKEN_CHARACTERS = 1_000_000
 
-TAG = r"<[/\w][^<>\r\n]{0,200}+>|\{\\[^{}\r\n]{0,200}+\}"
+TAG = r"<[/\w][^<>\r\n]{0,200}+>|\{\\[^{}\r\n]{0,200}+\}|\x1b\[[\d;]{0,30}+m"
+"""As in HTML, in SubStation Alpha, or for a terminal's colours."""
 MARKUP = rf"{TAG}|\[[^\[\]\r\n]{{0,200}}+\]"
 
 _NAME = r"[^\W_a-z][\w.'’-]{0,30}+"

@@ -19,8 +19,8 @@ def rewritten(
         core = _in_case(core, Case.LOWER if token.traits & (FIXED | ELIDED) else case, specials)
     if opens_sentence and not token.traits & FIXED and (case != AS_GIVEN or token.traits & LOWER):
         (core,) = Transcript((core,), ((), ())).capitalised().words
-    # Some letters have no partner in the other case, or one that is spelled with two: ß, İ, ŉ.
-    if len(core) != len(token.core) or core.casefold() != token.core.casefold():
+    # Some letters have no partner in the other case, or one that leads elsewhere: ß, İ, the µ of µm.
+    if len(core) != len(token.core) or core.lower() != token.core.lower():
         core = token.core
     if mark.startswith(".") and (core + token.trail).endswith("."):
         mark = mark[1:]

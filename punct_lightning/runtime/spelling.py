@@ -42,7 +42,7 @@ _MASK = "\0"
 _SILENT = rf"{MARKUP}|&(?:amp|lt|gt|nbsp|lrm|rlm|quot|apos|#\w{{1,7}});"
 _SILENT_PART = re.compile(_SILENT)
 _MARKUP_PART = re.compile(MARKUP)
-_SPOKEN_CHARACTER = r"\p{L}\p{N}\p{Sc}%‰&@#§+=×°"
+_SPOKEN_CHARACTER = r"\p{L}\p{N}\p{Sc}%‰&@#§+=×°℃℉№\u3380-\u33df"
 _FIRST_SPOKEN = regex.compile(rf"(?<!\w)['’](?=(?i:[stnk](?:-|[.,]?$)))|[{_SPOKEN_CHARACTER}]")
 _LAST_SPOKEN = regex.compile(rf"(?r)[{_SPOKEN_CHARACTER}]\p{{M}}*")
 _CLOSING_TAGS = re.compile(rf"(?:{TAG}){{1,8}}+\Z")
@@ -120,7 +120,7 @@ def _taken_apart(token: str, language: str, replace: bool) -> Spelling:
     mark, mark_traits = _own_mark(masked[end:], replace)
     traits |= WORD | mark_traits | _case_traits(spoken)
     traits |= FIXED * bool(_ADDRESS.search(masked[:end].lstrip()[:_MAX_SPOKEN_CHARACTERS]))
-    traits |= CLINGS * (word in "%‰&×=" or word[0] == "°")
+    traits |= CLINGS * (word in "%‰&×=℃℉" or word[0] == "°")
     traits |= ELIDED * (len(word) == 2 and word[0] in "'’")
     return Spelling(lead, core, trail, tags, _spoken(spoken), mark, traits, lead + core + trail + tags)
 

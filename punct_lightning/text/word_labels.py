@@ -19,10 +19,10 @@ def parse_word_labels(lines: Iterable[str], origin: Path | str) -> tuple[list[st
     for number, line in enumerate(lines, 1):
         if line.strip():
             token, _, label = line.strip().rpartition("\t")
-            if label.upper() not in LABEL_MARKS:
+            if (label := label.strip().upper()) not in LABEL_MARKS:
                 raise InputError(f"{origin}: line {number} ends in none of {', '.join(LABEL_MARKS)}")
             tokens.append(token.strip())
-            marks.append(LABEL_MARKS[label.upper()])
+            marks.append(LABEL_MARKS[label])
     return tokens, marks
 
 

@@ -169,7 +169,7 @@ def test_cues_may_lack_numbers_text_or_the_blank_line_between_them(command):
         ("a.json", '{"segments": [{"start": 0}]}', "segment 1 has no text"),
         ("a.json", '{"segments": [{"text": "a", "words": [{"word": 1}]}]}', "no text in"),
         ("a.txt", "we left\n" * 9999 + "caf\udce9", "line 10000 is not UTF-8"),
-        ("a.txt", "w\0e\0", "line 1 is not UTF-8"),
+        ("a.txt", "w\0e\0", "line 1 holds a NUL"),
     ],
     ids=lambda value: value[:20].encode("ascii", "replace").decode().replace("\0", ""),
 )

@@ -23,6 +23,7 @@ from punct_lightning.runtime.options import Model
         ("pay $1,250.50 or 3.9 % by 10:30 on 1/2/2030", "Pay $1,250.50 or 3.9 % by 10:30 on 1/2/2030."),
         ("go home https://a.org/B_c?x=1 has it", "Go home. https://a.org/B_c?x=1 has it."),
         ("home & garden rose today % or so", "Home & garden rose today % or so."),
+        ("go home µm \x1b[32mtoday\x1b[0m we did", "Go home. µm \x1b[32mtoday.\x1b[0m We did."),
         ("me@a.org wrote in c++", "me@a.org wrote in c++."),
         ("we went home 🙂 then to 大阪", "We went home. 🙂 Then to 大阪."),
         ("in the u.s. they drive", "In the U.S. They drive."),
