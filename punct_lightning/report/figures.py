@@ -185,7 +185,7 @@ def _quality_against_speed(contest: Contest) -> Plot:
         if (speed := entrant.speed) and speed.words_per_second:
             point = Point(entrant.name, speed.words_per_second, _value(contest, entrant, score))
             series[_label(contest, entrant)].points.append(point)
-    note = "Decoding speed of all stages together, as each run measured it, warm-up included."
+    note = "Decoding speed of all stages together, as each run measured it."
     return Plot(
         "speed", "Quality against speed", contest.about, "words a second", TITLES[score], series, note, True
     )

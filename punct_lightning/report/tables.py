@@ -109,7 +109,7 @@ def _speed(contest: Contest) -> Table:
         "fitting, s": lambda entrant: entrant.speed and entrant.speed.fit_seconds,
         "decoding, words/s": lambda entrant: entrant.speed and entrant.speed.words_per_second,
     }
-    note = "Wall time of all stages, from when the work was done: other jobs, and compiling, slow it."
+    note = "Wall time of all stages, from when the work was done: jobs that ran beside it slow it."
     return _by_entrant(contest, "speed", "Speed", columns, note)
 
 
