@@ -10,6 +10,8 @@ from punct_lightning.runtime.options import DEFAULT_LANGUAGE, Model
 
 # OpenAI's service spells out the language of a transcript.
 _LANGUAGE_NAMES = {"english": "en", "german": "de", "deutsch": "de", "dutch": "nl", "nederlands": "nl"}
+# `de-AT` is a language, and `de-tuned` a folder.
+_LANGUAGE = re.compile(r"[A-Za-z]+(?:[-_][A-Z]{2})?")
 
 
 def language_code(name: str) -> str:
@@ -22,17 +24,23 @@ def shipped_languages() -> list[str]:
     return sorted(path.parent.name for path in SHIPPED.glob(f"*/{EXPORTED.file_name}"))
 
 
+def load_shipped(language: str) -> Model:
+    code = language_code(language)
+    if code not in shipped_languages():
+        raise InputError(f"no model ships for the language {language!r}, only for {_listed()}")
+    return Model(ExportedTagger.load(SHIPPED / code), code)
+
+
 def load_model(name: Path | str, language: str | None = None) -> Model:
     """`language` picks the abbreviations. By default it is the model's own, if that is known."""
-    language = language and language_code(language)
-    if isinstance(name, str) and re.fullmatch(r"[A-Za-z]+([-_][A-Z]{2})?", name):
-        code = language_code(name)
-        if code in shipped_languages():
-            return Model(ExportedTagger.load(SHIPPED / code), language or code)
     folder = Path(name).expanduser()
+    if isinstance(name, str) and _LANGUAGE.fullmatch(name) and language_code(name) in shipped_languages():
+        return load_shipped(name)
     if not folder.exists():
-        shipped = ", ".join(shipped_languages())
-        raise InputError(f"{name}: no such folder, and no model ships for such a language (only {shipped})")
+        raise InputError(
+            f"{name}: no such folder, and no model ships for such a language, only for {_listed()}"
+        )
+    language = language and language_code(language)
     if (folder / EXPORTED.file_name).is_file():
         tagger, description = ExportedTagger.load(folder), EXPORTED.read(folder)
         capitalised = description.get("capitalised")
@@ -45,3 +53,7 @@ def load_model(name: Path | str, language: str | None = None) -> Model:
         return load_trained(folder, language)
     except ModuleNotFoundError as error:
         raise InputError(f"{folder}: opening it needs the package {error.name}, or an export of it") from None
+
+
+def _listed() -> str:
+    return ", ".join(shipped_languages())

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from punct_lightning.api.models import load_model
+from punct_lightning.api.models import load_model, load_shipped
 from punct_lightning.cli.shell import one_line_errors
 from punct_lightning.cli.transcript_files import (
     STANDARD,
@@ -28,18 +28,17 @@ def main(arguments: Sequence[str] | None = None) -> None:
     layout, suffix = (
         (_json, ".json") if asked.json else (_sentences, ".txt") if asked.sentences else (_same, None)
     )
-    model_for = cache(load_model)
+    shipped = cache(load_shipped)
     with one_line_errors():
         # Loaded before any input is awaited, so that a live transcript's first words do not wait for it.
-        if asked.model or asked.lang or lookahead is not None:
-            model_for(asked.model or asked.lang or DEFAULT_LANGUAGE, asked.lang)
+        chosen = load_model(asked.model, asked.lang) if asked.model else None
+        if not chosen and (asked.lang or lookahead is not None):
+            chosen = shipped(asked.lang or DEFAULT_LANGUAGE)
         for name, path in zip(names, destinations(names, asked.output, suffix), strict=True):
             with opened(name, asked.format, is_live=lookahead is not None) as given:
-                named_in_file = given.document and given.document.language
-                model = model_for(asked.model or asked.lang or named_in_file or DEFAULT_LANGUAGE, asked.lang)
-                write(
-                    layout(given, Feed(model, options, lookahead)), path, end_line=not path and len(names) > 1
-                )
+                model = chosen or shipped((given.document and given.document.language) or DEFAULT_LANGUAGE)
+                feed = Feed(model, options, lookahead)
+                write(layout(given, feed), path, end_line=not path and len(names) > 1)
 
 
 def _same(given: Input, feed: Feed) -> Iterator[str]:

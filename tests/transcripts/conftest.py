@@ -69,7 +69,8 @@ def command(scripted, monkeypatch, capsysbinary, tmp_path):
     """Runs `punctuate` in `tmp_path` with the scripted model."""
     monkeypatch.chdir(tmp_path)
     loaded = []
-    monkeypatch.setattr(punctuate, "load_model", lambda name, language: loaded.append(name) or scripted.model)
+    for loader in ("load_model", "load_shipped"):
+        monkeypatch.setattr(punctuate, loader, lambda name, *_: loaded.append(name) or scripted.model)
 
     def run(*arguments, given=""):
         data = given.encode() if isinstance(given, str) else given
