@@ -17,6 +17,7 @@ class GridSweeper(BasicSweeper):
         # Every Hydra program in the environment imports this module, and should not pay for more.
         from punct_lightning.experiment.credentials import refuse_credentials
         from punct_lightning.experiment.sweep import job_of
+        from punct_lightning.experiment.sweep_folder import Job
 
         assert self.launcher is not None
         cells = self.cells(arguments)
@@ -24,17 +25,24 @@ class GridSweeper(BasicSweeper):
         configs = list(map(self._compose, cells))
         for config in configs:
             refuse_credentials(config)
-        for number, config in enumerate(configs):
-            job_of(config, config.hydra, number).write(Path(config.hydra.sweep.dir))
-        log.info("%d jobs, recorded in %s", len(cells), configs[0].hydra.sweep.dir)
-        size = self.max_batch_size or len(cells)
-        for first in range(0, len(cells), size):
+        folder = Path(configs[0].hydra.sweep.dir)
+        jobs = [job_of(config, config.hydra, number) for number, config in enumerate(configs)]
+        for job in jobs:
+            job.write(folder)
+        log.info("%d jobs, recorded in %s", len(jobs), folder)
+        first = 0
+        while batch := cells[first:][: self.max_batch_size]:
+            end = first + len(batch)
             # What a job returns is of no use to a grid, and its failure is in its record.
             try:
-                self.launcher.launch(cells[first : first + size], initial_job_idx=first)
+                self.launcher.launch(batch, initial_job_idx=first)
             except Exception as error:
-                # A job's process died. The sweep's records say which jobs that has left unfinished.
                 log.error("The launcher stopped: %s", error)
+                # When one of its processes dies, joblib drops the jobs still to come. A cluster keeps them.
+                if "submitit_folder" not in configs[0].hydra.launcher:
+                    later = (Job.read(folder, job.id) for job in jobs[first + 1 : end])
+                    end = next((job.number for job in later if job.status == "waiting"), end)
+            first = end
 
     def cells(self, arguments: list[str]) -> list[list[str]]:
         from punct_lightning.experiment.job import unused_groups

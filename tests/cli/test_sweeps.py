@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -119,6 +120,25 @@ def test_parallel_jobs_that_race_for_a_system_fit_it_once(arguments, tmp_path):
     assert (result.returncode, result.stderr.count("Fitting ")) == (1, 1), result.stderr
     assert "4 jobs: 2 finished, 2 failed." in result.stdout
     assert "model.order: Input should be greater than 0" in only_sweep(tmp_path).jobs[3].error
+
+
+def test_a_parallel_sweep_goes_on_after_one_of_its_processes_dies(arguments, tmp_path):
+    (tmp_path / "dying.py").write_text(
+        "import os\n"
+        "from punct_lightning.statistical.ngram import Ngram\n"
+        "class Dying(Ngram):\n"
+        "    @classmethod\n"
+        "    def fit(cls, settings, *others):\n"
+        "        return os._exit(9) if settings.order == 1 else super().fit(settings, *others)\n"
+    )
+    grid = ["model._target_=dying.Dying", "model.order=1,2,3,4,5,6"]
+    launcher = ["hydra/launcher=joblib", "hydra.launcher.n_jobs=2"]
+    command = [sys.executable, ROOT / "train.py", "-m", *arguments, *PUNCTUATE, *grid, *launcher]
+    environment = {**os.environ, "PYTHONPATH": str(tmp_path)}
+    result = subprocess.run(command, capture_output=True, text=True, env=environment)
+    assert result.returncode == 1
+    assert "job 0 (model.order=1): did not finish" in result.stderr
+    assert [job.status for job in only_sweep(tmp_path).jobs].count("finished") >= 4
 
 
 @pytest.mark.parametrize(
