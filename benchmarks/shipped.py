@@ -15,7 +15,7 @@ from punct_lightning.text.files import read_lines
 from punct_lightning.text.marks import MarkSet
 from punct_lightning.text.tokenizer import tokenizer_for
 
-SCORES = ("f1", "f1 ,", "f1 .", "f1 ?", "sentence_f1", "case_f1")
+SCORES = ("f1", "f1[,]", "f1[.]", "f1[?]", "sentence_f1", "case_f1")
 
 
 def main() -> None:
