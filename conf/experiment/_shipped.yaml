@@ -5,4 +5,5 @@ corpus_size: large
 data:
   held_out_lines: 500
 model:
+  decoding: {window: 192}
   word_vectors: FacebookAI/xlm-roberta-base

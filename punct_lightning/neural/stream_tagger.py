@@ -13,7 +13,13 @@ from torch.nn.functional import cross_entropy
 from punct_lightning.neural.base import Tables
 from punct_lightning.neural.datamodule import Batch, Examples
 from punct_lightning.neural.recipe import Rate
-from punct_lightning.neural.tagging import NeuralTagger, TaggerSettings, after_words, survey_labels
+from punct_lightning.neural.tagging import (
+    NeuralTagger,
+    TaggerDecoding,
+    TaggerSettings,
+    after_words,
+    survey_labels,
+)
 from punct_lightning.segmentation.pooling import pooled_tags
 from punct_lightning.system.base import Pairs, Task
 from punct_lightning.system.batching import edge_codes
@@ -26,8 +32,16 @@ from punct_lightning.text.transcript import Transcript
 from punct_lightning.text.word_labels import FOLDED_MARKS
 
 
+Window = Annotated[int, Field(ge=2)]
+
+
+class StreamDecoding(TaggerDecoding):
+    window: Window | None = None
+
+
 class StreamTaggerSettings(TaggerSettings):
-    window: Annotated[int, Field(ge=2)]
+    decoding: StreamDecoding
+    window: Window
     edge_share: Rate
     fold_marks: bool
     case_weight: Annotated[float, Field(gt=0)]
@@ -43,7 +57,7 @@ class StreamTagger(NeuralTagger[SettingsT]):
 
     def __init__(self, settings: SettingsT, tables: Tables) -> None:
         super().__init__(settings, tables)
-        self.window = settings.window
+        self.window = settings.decoding.window or settings.window
         self.special_spellings = tables["special_spellings"]
 
     @classmethod
@@ -65,7 +79,7 @@ class StreamTagger(NeuralTagger[SettingsT]):
         marks = after_words(self.labelled(*_gaps(pairs.target, self.settings))).astype(np.int64)
         cases = np.fromiter(map(case_of, pairs.source.types), np.int64)
         read = self.reader(pairs.source.types)
-        length = min(self.window, len(marks))
+        length = min(self.settings.window, len(marks))
         documents = lines.offsets[[0, -1] if pairs.documents is None else pairs.documents]
 
         def collate(rows: Integers) -> Batch:

@@ -45,7 +45,7 @@ class Transformer(StreamTagger[TransformerSettings]):
         layout = {key: value for key, value in tables["encoder"].items() if "implementation" not in key}
         config = transformers.AutoConfig.for_model(**layout)
         longest = (getattr(config, "max_position_embeddings", 512) - _RESERVED_POSITIONS) // MAX_PIECES
-        if settings.window > longest:
+        if max(settings.window, self.window) > longest:
             raise InputError(f"model.window: {settings.name} has room for windows of {longest} words")
         self.encoder = transformers.AutoModel.from_config(
             config, trust_remote_code=False, dtype=torch.float32
