@@ -25,7 +25,7 @@ MAX_DOCUMENT_CHARACTERS = 250_000_000
 
 # The first piece is small, so that output starts early. Later ones are large enough to hide their overhead.
 _FIRST_PIECE_BYTES = 1 << 12
-_PIECE_BYTES = 1 << 19
+_PIECE_BYTES = 1 << 18
 _BYTE_ORDER_MARK = "\ufeff"
 
 

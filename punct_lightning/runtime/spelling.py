@@ -73,7 +73,7 @@ class Spelling(NamedTuple):
     text: str
 
 
-@lru_cache(maxsize=1 << 17)
+@lru_cache(maxsize=1 << 16)
 def _remembered(token: str, language: str, replace: bool) -> Spelling:
     core = token.lstrip(" ")
     if core.isalnum():
