@@ -16,7 +16,7 @@ def import_transformers() -> ModuleType:
     try:
         import transformers
     except ImportError:
-        raise InputError("pretrained models need: pip install 'punct-lightning[pretrained]'") from None
+        raise InputError("pretrained models need: pip install '.[pretrained]' in a checkout") from None
     transformers.utils.logging.set_tqdm_hook(_bar_on_terminals_only)
     return transformers
 
