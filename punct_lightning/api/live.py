@@ -29,10 +29,16 @@ class WordStream:
         self._feed = feed
         self._times: deque[Times] = deque()
         self._speaker: object = None
+        # What followed the last string's last word. At first a line break, so that a speaker can be named.
+        self._blanks = "\n"
 
-    def push(self, heard: Heard) -> list[Word]:
+    def push(self, heard: Heard, flush: bool = False) -> list[Word]:
         """Takes a timed word, or a string of any number of whole words, and returns the words now settled."""
-        return self.extend(filter(str.strip, cut(heard)) if isinstance(heard, str) else [heard])
+        if not isinstance(heard, str):
+            return self.extend([heard], flush)
+        tokens = cut(self._blanks + heard)
+        self._blanks = tokens.pop() if tokens and tokens[-1].isspace() else ""
+        return self._settle(list(map(_Heard, tokens)), flush)
 
     def flush(self) -> list[Word]:
         """Ends the sentence, as at the end of the input or of a speaker's turn. More words may follow."""
@@ -40,13 +46,16 @@ class WordStream:
 
     def extend(self, words: Iterable[Heard], flush: bool = False) -> list[Word]:
         """Each item comes back as exactly one word."""
-        heard = list(map(_fields, words))
+        self._blanks = ""
+        return self._settle([word._replace(word=word.word.strip()) for word in map(_fields, words)], flush)
+
+    def _settle(self, heard: list[_Heard], flush: bool) -> list[Word]:
         breaks = np.zeros(len(heard), np.int8)
         for index, word in enumerate(heard):
             if word.speaker not in (None, self._speaker):
                 self._speaker, breaks[index] = word.speaker, Break.TURN
         self._times.extend((word.start, word.end) for word in heard)
-        settled = self._feed.push([word.word.strip() for word in heard], breaks, flush)
+        settled = self._feed.push([word.word for word in heard], breaks, flush)
         return list(as_words(settled, [self._times.popleft() for _ in settled.texts]))
 
 

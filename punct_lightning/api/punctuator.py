@@ -60,14 +60,15 @@ class Punctuator:
 
     def words(self, words: Iterable[Heard], **wishes: Unpack[Wishes]) -> list[Word]:
         """One `Word` for each item, with its times if it had any. A string is first cut into words."""
-        return WordStream(self._feed(wishes)).extend(_items(words), flush=True)
+        stream = WordStream(self._feed(wishes))
+        return (stream.push if isinstance(words, str) else stream.extend)(words, flush=True)
 
     def stream(
         self, words: Iterable[Heard], lookahead: int = DEFAULT_LOOKAHEAD, **wishes: Unpack[Wishes]
     ) -> Iterator[Word]:
         """Yields each word as soon as `lookahead` more have come, and the rest at the end."""
         live = self.live(lookahead, **wishes)
-        for heard in _items(words):
+        for heard in [words] if isinstance(words, str) else words:
             yield from live.push(heard)
         yield from live.flush()
 
@@ -83,7 +84,3 @@ def _checked(text: object) -> str:
     if not isinstance(text, str):
         raise TypeError(f"expected a string, not {type(text).__name__}; timed words go to `Punctuator.words`")
     return text
-
-
-def _items(words: Iterable[Heard]) -> Iterable[Heard]:
-    return filter(str.strip, cut(words)) if isinstance(words, str) else words

@@ -72,6 +72,14 @@ def test_a_live_stream_goes_on_after_a_flush(scripted):
     assert list(map(str, live.flush())) == ["did", "NASA."]
 
 
+def test_words_and_streams_heed_the_lines_of_a_string(scripted):
+    text = "Anna Lee: we left\n\nthey stayed\nhere\n"
+    for wishes in ({}, {"separate_lines": True}):
+        expected = " ".join(scripted(text, **wishes).split())
+        assert " ".join(map(str, scripted.words(text, **wishes))) == expected
+        assert " ".join(map(str, scripted.stream(text.splitlines(keepends=True), **wishes))) == expected
+
+
 def test_misuse_is_named(scripted):
     with pytest.raises(TypeError, match=r"Punctuator\.words"):
         scripted([("we", 0, 1)])
