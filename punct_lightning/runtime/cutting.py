@@ -1,7 +1,7 @@
 """Cutting a user's text into tokens that join to exactly that text.
 
 A token is a run of anything but white space, together with the white space before it. A tag, an annotation
-in square brackets and a speaker's name at the start of a line each stay in one token, spaces and all.
+in brackets and a speaker's name at the start of a line each stay in one token, spaces and all.
 """
 
 import re
@@ -14,18 +14,24 @@ MAX_TOKEN_CHARACTERS = 1_000_000
 
 TAG = r"<[/\w][^<>\r\n]{0,200}+>|\{\\[^{}\r\n]{0,200}+\}|\x1b\[[\d;]{0,30}+m"
 """As in HTML, in SubStation Alpha, or for a terminal's colours."""
-MARKUP = rf"{TAG}|\[[^\[\]\r\n]{{0,200}}+\]"
+# Round brackets may hold speech, so they count only around a word for a sound.
+_SOUNDS = (
+    "applau|laugh|chuckl|cheer|sigh(?!t)|cough|music|inaudible|indistinct|crosstalk"
+    "|beifall|gelächter|lach(?:t|en)|musik|unverständlich|gelach|muziek|onverstaanbaar"
+)
+_SOUND = rf"\((?:\w{{1,15}}+ )?(?i:{_SOUNDS})\w{{0,8}}+(?: \w{{1,15}}+)?\)"
+MARKUP = rf"{TAG}|\[[^\[\]\r\n]{{0,200}}+\]|{_SOUND}"
 
 _NAME = r"[^\W_a-z][\w.'’-]{0,30}+"
 _NUMBERED_SPEAKER = r"(?i:speaker|sprecher|spreker|spk)[ _]?\w{1,10}+"
 _SPEAKER = (
-    rf"(?:(?:{MARKUP}) ?)?"
+    rf"(?:(?:{MARKUP}) ?)?(?:(?:>>>?|&gt;&gt;|-) ?)?"
     rf"(?:(?:{_NAME} ){{0,2}}{_NAME}:|{_NUMBERED_SPEAKER}:|\[{_NUMBERED_SPEAKER}\]:?|\[{_NAME}\]:)"
 )
 SPEAKER_LINE = rf"[^\S\r\n]*+(?:[\r\n][^\S\r\n]*+)++{_SPEAKER}"
 
 # The first alternative adds nothing but speed: it takes most tokens of most texts.
-_TOKEN = re.compile(rf" [^\s<\[{{]++(?!\S)|{SPEAKER_LINE}(?!\S)|\s*+(?:[^\s<\[{{]++|{MARKUP}|\S)++|\s++")
+_TOKEN = re.compile(rf" [^\s<\[{{(]++(?!\S)|{SPEAKER_LINE}(?!\S)|\s*+(?:[^\s<\[{{(]++|{MARKUP}|\S)++|\s++")
 # This can never match in full, so a partial match finds the first construct that more text could complete.
 _UNFINISHED = regex.compile(rf"(?:[\r\n][^\S\r\n]*+{_SPEAKER}|{MARKUP})\Z.")
 _LONGEST_CONSTRUCT = 400

@@ -134,10 +134,10 @@ def _spoken(word: str) -> str:
 
 
 def _case_traits(word: str) -> int:
-    # Text in capitals often keeps its ß.
+    # Text in capitals often keeps its ß, and the small letters after a number: `1990s`, `2nd`.
     letters = word.replace("ß", "")
     if word == word.lower():
-        return LOWER | QUIET * letters.islower()
+        return LOWER | QUIET * (letters.islower() and not word[0].isdigit())
     is_quiet = sum(map(str.islower, letters)) >= sum(map(str.isupper, letters))
     return QUIET * is_quiet | CAPITALISED * (word[0].isupper() and word[1:] == word[1:].lower())
 

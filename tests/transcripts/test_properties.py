@@ -39,6 +39,8 @@ AWKWARD = [
     *(
         "\nAnna Lee: ",
         "\n[00:01] speaker 1: ",
+        "\n>> Bob: ",
+        "(loud cheers)",
         "U.S.",
         "dr.",
         "3.9",
@@ -93,7 +95,7 @@ def test_no_word_is_touched_between_its_first_and_last_letter(chaotic, replace):
     def words(text):
         return [word.casefold() for word in re.findall(r"[^\W_](?:\S*[^\W_])?", text)]
 
-    texts = [re.sub(r"[<\[{&]", "", arbitrary_text(seed, 40)) for seed in range(1000)]
+    texts = [re.sub(r"[<\[{&]|\(loud", "", arbitrary_text(seed, 40)) for seed in range(1000)]
     for given, output in zip(texts, chaotic(texts, replace=replace), strict=True):
         assert words(output) == words(given)
         assert "".join(MARKS.sub("", output).casefold().split()) == "".join(

@@ -45,6 +45,10 @@ from punct_lightning.runtime.options import Model
         ("we left\n\nthey stayed", "We left.\n\nThey stayed."),
         ("Anna Lee: we left\nSPEAKER_02: they\nstayed", "Anna Lee: We left.\nSPEAKER_02: They\nstayed."),
         ("- we left\n- they stayed >> we know", "- We left.\n- They stayed. >> We know."),
+        (">> Host: we left\n- BOB: they stayed", ">> Host: We left.\n- BOB: They stayed."),
+        ("go home (Applause) then rest (crowd laughing)", "Go home. (Applause) Then rest. (crowd laughing)"),
+        ("we met (in berlin)", "We met (in Berlin)."),
+        ("BACK IN THE 1990s WE LEFT", "Back in the 1990s we left."),
         ("it was\n-5 degrees", "It was\n-5 degrees."),
     ],
 )
