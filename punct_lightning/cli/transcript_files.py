@@ -62,11 +62,13 @@ def opened(name: str, kind: str | None, is_live: bool = False) -> Iterator[Input
             file = sys.stdin.buffer if name == STANDARD else stack.enter_context(Path(name).open("rb"))
         except OSError as error:
             raise InputError(f"{name}: {error.strerror}") from None
+        if is_live and not file.seekable():
+            stack.enter_context(_ended_by_interrupt(file))
         pieces = _decoded(cast(io.BufferedReader, file), origin, is_live)
         opening = next(pieces, "")
         mark = _BYTE_ORDER_MARK * opening.startswith(_BYTE_ORDER_MARK)
         opening = opening.removeprefix(mark)
-        kind = kind or format_of(name, opening)
+        kind = kind or format_of(origin, opening, is_live)
         if kind == TEXT:
             yield Input(None, chain([opening], pieces), mark)
         elif is_live:
@@ -74,6 +76,27 @@ def opened(name: str, kind: str | None, is_live: bool = False) -> Iterator[Input
         else:
             text = _whole(chain([opening], pieces), origin)
             yield Input(DOCUMENTS[kind](text, origin) if text.strip() else None, [], mark)
+
+
+@contextmanager
+def _ended_by_interrupt(file: BinaryIO) -> Iterator[None]:
+    """Ctrl-C is how live use ends, so the words that are held back must still be written."""
+    interrupted = False
+
+    def end_input(*_: object) -> None:
+        nonlocal interrupted
+        interrupted = True
+        signal.signal(signal.SIGINT, previous)
+        # Python tries the interrupted read again, and finds the end.
+        os.dup2(os.open(os.devnull, os.O_RDONLY), file.fileno())
+
+    previous = signal.signal(signal.SIGINT, end_input)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, previous)
+    if interrupted:
+        raise KeyboardInterrupt
 
 
 def destinations(names: list[str], output: str | None, suffix: str | None) -> list[Path | None]:

@@ -41,6 +41,7 @@ def test_options_reach_the_model(command):
     [
         ([], "we", "en"),
         ([], CUES, "nl"),
+        ([], '{"result": {"language": "de"}, "transcription": [{"text": " ja"}]}', "de"),
         (["--lang", "de"], CUES, "de"),
         (["--model", "run", "--lang", "de"], "we", "run"),
     ],

@@ -2,13 +2,14 @@
 
 import html
 import re
-from itertools import pairwise
+from itertools import count, pairwise
 from typing import NoReturn
 
 from punct_lightning.errors import InputError
 from punct_lightning.runtime.cutting import TAG, cut
 from punct_lightning.runtime.documents.base import Document
 from punct_lightning.runtime.documents.lines import join_lines, split_lines
+from punct_lightning.runtime.documents.rolling import repeated_lines, shown_as
 from punct_lightning.runtime.feed import Settled
 from punct_lightning.runtime.layouts import Times
 from punct_lightning.runtime.passage import Break
@@ -27,15 +28,29 @@ class SubRip(Document):
         self._lines, self._endings = split_lines(text)
         self._speech: dict[int, slice] = {}
         self._voice = ""
+        cues = self._cues()
+        self._repeats = repeated_lines(self._lines, [speech for _, speech in cues if speech])
+        for times, speech in cues:
+            for index in speech:
+                if index not in self._repeats:
+                    self._read_speech(index, times)
+
+    def _cues(self) -> list[tuple[Times, list[int]]]:
+        """Each with the indexes of its lines of text."""
+        cues: list[tuple[Times, list[int]]] = []
         cue: Times | None = None
         in_note = after_blank = False
         # Joining files that Windows saved leaves byte order marks in the middle.
         lines = [line.lstrip("\ufeff") for line in self._lines]
-        for index, (line, following) in enumerate(pairwise([*lines, ""])):
+        # Converting line ends twice puts a blank line after every line.
+        step = 1 if any(map(str.strip, lines[1::2])) else 2
+        for index, (line, following) in zip(count(0, step), pairwise([*lines[::step], ""])):
             if not line.strip():
-                cue, in_note = cue if self._continues_cue(line) else None, False
+                goes_on = cue and self._continues_cue(line, has_text=bool(cues[-1][1]))
+                cue, in_note = cue if goes_on else None, False
             elif timing := TIMING.match(line):
                 cue, in_note = self._times(timing, index), False
+                cues.append((cue, []))
             elif _MEANT_AS_TIMING.match(line):
                 self._refuse(index, "is not a valid time range")
             elif in_note or (not cue and self._opens_note(line)):
@@ -43,12 +58,13 @@ class SubRip(Document):
             elif TIMING.match(following) and (not cue or after_blank or line.strip().isdigit()):
                 cue = None  # the next cue's number or name
             elif cue:
-                self._read_speech(index, cue)
+                cues[-1][1].append(index)
             elif following.strip() and (line.strip().isdigit() or "->" in following):
-                self._refuse(index + 1, "is not a valid time range")
+                self._refuse(index + step, "is not a valid time range")
             else:
                 self._refuse(index, "belongs to no cue: a time range is missing, or a blank line is too many")
-            after_blank = not line.strip() and not TIMING.match(lines[index - 1])
+            after_blank = not line.strip() and not TIMING.match(lines[index - step])
+        return cues
 
     def written(self, settled: Settled) -> str:
         lines = self._lines.copy()
@@ -56,13 +72,16 @@ class SubRip(Document):
             # A line that held only a mark would, once empty, end its cue.
             if (line := "".join(settled.texts[tokens])[1:]).strip():
                 lines[index] = line
+        for copy, first in self._repeats.items():
+            lines[copy] = shown_as(lines[copy], lines[first])
         return join_lines(lines, self._endings)
 
     def spoken(self, settled: Settled) -> Settled:
         return settled._replace(texts=[html.unescape(_TAG.sub("", text)) for text in settled.texts])
 
-    def _continues_cue(self, blank_line: str) -> bool:
-        return False
+    def _continues_cue(self, blank_line: str, has_text: bool) -> bool:
+        """YouTube's captions, once converted, have cues that start with a blank line."""
+        return not has_text
 
     def _opens_note(self, line: str) -> bool:
         return False
@@ -102,7 +121,7 @@ class WebVtt(SubRip):
         header = self._lines[: min(self._speech, default=0)]
         self.language = next((found[1] for found in map(_LANGUAGE.match, header) if found), None)
 
-    def _continues_cue(self, blank_line: str) -> bool:
+    def _continues_cue(self, blank_line: str, has_text: bool) -> bool:
         """Only an empty line ends a cue here, and YouTube's captions rely on that."""
         return bool(blank_line)
 

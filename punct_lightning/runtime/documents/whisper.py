@@ -38,7 +38,8 @@ class WhisperJson(Document):
             ["text", *_SEGMENT_KEYS, *_WORD_KEYS]
         ):
             raise InputError(f"{self.origin}: not Whisper's JSON, which has `text` or `segments`")
-        language = self._top.get("language")
+        result = self._top.get("result")  # where whisper.cpp names the language
+        language = (result if isinstance(result, dict) else self._top).get("language")
         self.language = language if isinstance(language, str) else None
 
         segments = [segment for key in _SEGMENT_KEYS for segment in self._nodes(self._top, key)]
