@@ -6,7 +6,7 @@ from itertools import dropwhile
 from pathlib import Path
 
 from punct_lightning.api.models import language_code, load_model, shipped_languages
-from punct_lightning.cli.shell import one_line_errors
+from punct_lightning.cli.shell import one_line_errors, orderly_termination
 from punct_lightning.cli.transcript_files import STANDARD, add_file_arguments, destinations, opened, write
 from punct_lightning.errors import InputError
 from punct_lightning.experiment.pipeline import Pipeline
@@ -25,7 +25,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     asked = _parser().parse_intermixed_args(arguments)
     names = asked.files or [STANDARD]
     options = Options(replace=asked.replace, separate_lines=asked.separate_lines)
-    with one_line_errors():
+    with one_line_errors(), orderly_termination():
         pipeline = Pipeline.load(asked.run, Conditions(seed=0, trainer={}))
         stages = list(dropwhile(lambda stage: not stage.translates, pipeline.strategy.stages))
         if not stages:
