@@ -19,7 +19,9 @@ SCORES = ("f1", "f1[,]", "f1[.]", "f1[?]", "sentence_f1", "case_f1")
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
     parser.add_argument("texts", type=Path, nargs="+")
     parser.add_argument("--lang", required=True)
     parser.add_argument("--model", help="by default the one that ships")

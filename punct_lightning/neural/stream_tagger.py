@@ -31,7 +31,6 @@ from punct_lightning.text.ragged import Integers, Ragged
 from punct_lightning.text.transcript import Transcript
 from punct_lightning.text.word_labels import FOLDED_MARKS
 
-
 Window = Annotated[int, Field(ge=2)]
 
 

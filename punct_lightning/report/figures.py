@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import cycle
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from xml.etree import ElementTree
 
 import matplotlib
@@ -23,7 +23,7 @@ _SHAPES = "osD^v"
 _MAX_LEGEND_ENTRIES = 16
 _MAX_LABEL_LENGTH = 34
 _SVG = "http://www.w3.org/2000/svg"
-_STYLE = {
+_STYLE: dict[Any, Any] = {
     "axes.edgecolor": "#9aa3af",
     "axes.grid": True,
     "axes.axisbelow": True,

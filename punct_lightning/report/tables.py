@@ -154,7 +154,7 @@ def _tested(contest: Contest, score_name: str) -> _Column:
 
 def _closure(contest: Contest, entrant: Entrant) -> Score | None:
     closure = contest.gap_closure(entrant)
-    return closure and Score(closure, len(entrant.outputs), decimals=0)
+    return Score(closure, len(entrant.outputs), decimals=0) if closure else None
 
 
 def _by_entrant(contest: Contest, name: str, title: str, columns: dict[str, _Column], note: str) -> Table:

@@ -23,7 +23,8 @@ from punct_lightning.text.transcript import Transcript
 
 WORDS = ["so,", "cats", "iPhone", "Anna", "run:"]
 SIZES = {
-    "compact": "training.epochs=1 training.batch_size=16 case_weight=2 hidden_size=32 dropout=0 word_dropout=0 window=16 fold_marks=true",
+    "compact": "training.epochs=1 training.batch_size=16 case_weight=2 hidden_size=32 dropout=0 "
+    "word_dropout=0 window=16 fold_marks=true",
     "transformer": "frozen_layers=null dropout=0 window=12 fold_marks=true case_weight=1",
     "bilstm_seq": "hidden_size=32 dropout=0",
     "lstm_seq_paper": "hidden_size=32 embedding_size=16 training.batch_size=4",

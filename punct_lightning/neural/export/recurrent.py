@@ -117,7 +117,11 @@ def _add_lstm(graph: Graph, layer: nn.Module, values: str, real: Array) -> tuple
         scales += [scale[:, 0], np.zeros(scale[:, 0].shape, np.int8)]
     states = graph.add(  # (time, directions, batch, cells)
         "DynamicQuantizeLSTM",
-        *(values, *weights, np.concatenate([bias, np.zeros_like(bias)], 1), "", "", "", "", *scales),
+        values,
+        *weights,
+        np.concatenate([bias, np.zeros_like(bias)], 1),
+        *[""] * 4,  # no lengths, initial states or peepholes
+        *scales,
         domain=RUNTIME_DOMAIN,
         hidden_size=len(real_cells),
         direction="bidirectional" if layer.bidirectional else "forward",
