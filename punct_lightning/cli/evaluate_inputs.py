@@ -12,7 +12,7 @@ from punct_lightning.cli.evaluate_settings import Settings
 from punct_lightning.errors import InputError
 from punct_lightning.evaluation.labelled_words import read_labelled_words
 from punct_lightning.evaluation.talks import Talks, group_lines
-from punct_lightning.experiment.run_folder import RunOutput, read_outputs
+from punct_lightning.experiment.run_folder import RESULTS, RunOutput, read_outputs
 from punct_lightning.text.files import read_columns, read_lines
 from punct_lightning.text.marks import MarkSet
 from punct_lightning.text.word_labels import LABEL_MARKS
@@ -70,11 +70,17 @@ def read_inputs(settings: Settings) -> LineInputs | TalkInputs:
     # A single listing serves every hypothesis.
     listings = cycle(settings.hypothesis_documents or [None])
     for name, given, path, listing in zip(names, settings.hypotheses, paths, listings, strict=False):
+        note = ""
         if given in runs:
             # A run that was given its sentences has the references' lines.
             listing = runs[given].documents or reference_listing
-        talks[name] = _read_talks(path, listing, documents)
+            note = " (simulated ASR)" if _is_simulated(given) else ""
+        talks[name + note] = _read_talks(path, listing, documents)
     return TalkInputs(references, language, marks, talks, documents)
+
+
+def _is_simulated(run: Path) -> bool:
+    return RESULTS.read(run).get("scored_on", {}).get("simulated_asr", False)
 
 
 def _holds_labels(path: Path) -> bool:

@@ -267,8 +267,13 @@ def test_a_run_on_speech_is_resegmented_by_its_own_documents(configure, corpus_d
     folder = run(configure("strategy=punctuate_stream", "model=ngram", "segmenter=vote")).folder
     (recorded,) = values(RESULTS.read(folder)["outputs"]["punctuated"]["evaluation"], "boundary_f1").values()
     document = score(f"hyp={folder}", "metrics=boundaries")
-    assert values(document, "boundary_f1") == {folder.name: recorded}
+    assert values(document, "boundary_f1") == {f"{folder.name} (simulated ASR)": recorded}
     assert document["signatures"]["boundaries"].endswith("resegmented:2")
+
+    write(corpus_dir / "test.asr.nl", ["ja dat is goed", "tot dan"])
+    write(corpus_dir / "test.asr.docs", ["test1", "test2"])
+    real = run(configure("strategy=punctuate_stream", "model=ngram", "segmenter=vote")).folder
+    assert list(score(f"hyp={real}", "metrics=boundaries")["systems"]) == [real.name]
 
 
 def test_a_folder_of_runs_gets_the_report(configure, tmp_path, refusal, capsys):
