@@ -12,6 +12,7 @@ from punct_lightning.evaluation.bleu import Bleu
 from punct_lightning.evaluation.cut_search import find_cuts
 from punct_lightning.evaluation.metric import Statistics, TalkMetric
 from punct_lightning.evaluation.ratios import error_rate
+from punct_lightning.evaluation.resegmentation import split_words
 from punct_lightning.evaluation.talks import Talk
 from punct_lightning.text.marks import is_sign
 from punct_lightning.text.tokenizer import tokenizer_for
@@ -43,7 +44,7 @@ class _PlainMetric(TalkMetric):
     def _words(self, line: str) -> list[str]:
         return [
             token.lower() if token.isalnum() else _ATTACHED_SIGNS.sub("", token.lower().replace("’", "'"))
-            for token in self._tokens(line)
+            for token in self._tokens(" ".join(split_words(line)))
             if not is_sign(token)
         ]
 

@@ -1,11 +1,15 @@
 """Cutting a system's running text to the lines of the references."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 
 from punct_lightning.evaluation.cut_search import find_cuts
 from punct_lightning.evaluation.talks import Talk, Talks, group_lines, match_talks
 from punct_lightning.text.marks import SENTENCE_ENDS
+
+# Chinese and Japanese characters and their marks, which no spaces divide into words.
+_UNSPACED = re.compile("[\u3001-\u30ff\u3400-\u9fff\uf900-\ufaff\uff01-\uff9f\U00020000-\U000323af]")
 
 
 def resegment(
@@ -20,17 +24,36 @@ def resegment(
 
 
 def cut_talks(talks: Sequence[Talk], references: Sequence[Sequence[str]]) -> list[str]:
-    """Words are what white space separates, marks included, and are compared without their case."""
+    """Words keep their marks, and are compared without their case."""
     lines = [""] * len(references[0])
     for talk in talks:
-        words = " ".join(talk.lines).split()
-        line_ends = accumulate(len(line.split()) for line in talk.lines)
+        text = " ".join(talk.lines)
+        words = split_words(text)
+        line_ends = accumulate(len(split_words(line)) for line in talk.lines)
         sentence_ends = (end for end, word in enumerate(words, 1) if word[-1] in SENTENCE_ENDS)
         cuts = find_cuts(
             [word.lower() for word in words],
-            [[reference[number].lower().split() for reference in references] for number in talk.segments],
+            [
+                [split_words(reference[number].lower()) for reference in references]
+                for number in talk.segments
+            ],
             preferred={*line_ends, *sentence_ends},
         )
-        for number, (start, end) in zip(talk.segments, pairwise(cuts), strict=True):
-            lines[number] = " ".join(words[start:end])
+        for number, piece in zip(talk.segments, _pieces(text, words, cuts), strict=True):
+            lines[number] = " ".join(piece.split())
     return lines
+
+
+def split_words(text: str) -> list[str]:
+    """What white space separates, and each Chinese or Japanese character."""
+    return _UNSPACED.sub(r" \g<0> ", text).split()
+
+
+def _pieces(text: str, words: Sequence[str], cuts: Sequence[int]) -> Iterator[str]:
+    """Taken from the text itself, since joining its words would put spaces where it has none."""
+    stop = 0
+    for first, last in pairwise(cuts):
+        start = stop
+        for word in words[first:last]:
+            stop = text.index(word, stop) + len(word)
+        yield text[start:stop]

@@ -210,6 +210,19 @@ def test_a_whole_talk_on_one_line(score):
     assert values(document, "f1") == pytest.approx({"long": 400 / 7})
 
 
+def test_text_without_spaces_is_cut_between_its_characters(score, capsys):
+    lines = ["今天天气很好。", "我们用iPhone 15拍照吧。", "你想去吗？"]
+    write("zh", lines)
+    write("joined", ["".join(lines)])
+    write("bare", ["今天天气很好我们用iPhone 15拍照吧你想去吧"])
+    settings = ["ref=zh", "lang=zh", "resegment=true"]
+    evaluate.main(["hyp=joined", *settings, "format=text"])
+    assert capsys.readouterr().out.splitlines() == lines
+    document = score("hyp=joined,bare", *settings, "metrics=bleu,wer")
+    assert values(document, "bleu")["joined"] == pytest.approx(100)
+    assert values(document, "wer") == pytest.approx({"joined": 0, "bare": 100 / 18})
+
+
 def test_an_empty_last_talk(talks, capsys):
     write("half", [HYPOTHESIS[0], ""])
     evaluate.main(["hyp=half", "ref=ref", "ref_docs=ref.docs", "resegment=true", "format=text"])
