@@ -103,6 +103,9 @@ def destinations(names: list[str], output: str | None, suffix: str | None) -> li
     """Where each input's result goes, with None for standard output. In a folder it gets `suffix`, if any."""
     if output in (None, STANDARD):
         return [None] * len(names)
+    if not output:
+        # An unset variable in a script. As a path it means this folder, where the inputs may be.
+        raise InputError("-o is empty")
     folder = Path(output)
     if len(names) == 1 and not folder.is_dir() and not output.endswith(("/", os.sep)):
         return [folder]

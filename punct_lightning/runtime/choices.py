@@ -58,6 +58,9 @@ def choose(
         hinted = np.flatnonzero(np.append(capitalised, False)[places + 1] & ~is_last)
         inside = np.minimum(1 - evidence.next_cases[hinted, Case.LOWER] + _STRAY_CAPITALS, 1)
         odds[np.ix_(hinted, menu.ends)] /= inside[:, None]
+        # In `the U.S. Then`, a full stop changes nothing that the author wrote, and so needs no caution.
+        dotted = hinted[passage.has(spelling.DOTTED)[places[hinted]]]
+        odds[np.ix_(dotted, np.equal(menu.marks, "."))] *= caution[dotted, None]
     odds[np.append(passage.has(spelling.CLINGS), False)[places + 1] & ~is_last] = np.eye(len(menu.marks))[
         NO_MARK
     ]

@@ -23,10 +23,12 @@ _SOUND = rf"\((?:\w{{1,15}}+ )?(?i:{_SOUNDS})\w{{0,8}}+(?: \w{{1,15}}+)?\)"
 MARKUP = rf"{TAG}|\[[^\[\]\r\n]{{0,200}}+\]|{_SOUND}"
 
 _NAME = r"[^\W_a-z][\w.'’-]{0,30}+"
-_NUMBERED_SPEAKER = r"(?i:speaker|sprecher|spreker|spk)[ _]?\w{1,10}+"
+_ROLE = "(?i:speaker|sprecher|spreker|spk)[ _]?"
+_NUMBERED_SPEAKER = rf"{_ROLE}\w{{1,10}}+"
 _SPEAKER = (
     rf"(?:(?:{MARKUP}) ?)?(?:(?:>>>?|&gt;&gt;|-) ?)?"
-    rf"(?:(?:{_NAME} ){{0,2}}{_NAME}:|{_NUMBERED_SPEAKER}:|\[{_NUMBERED_SPEAKER}\]:?|\[{_NAME}\]:)"
+    rf"(?:(?:{_NAME} ){{0,2}}{_NAME}:|{_NUMBERED_SPEAKER}:|\[{_NUMBERED_SPEAKER}\]:?|\[{_NAME}\]:"
+    rf"|{_ROLE}\d{{1,3}}+)"
 )
 SPEAKER_LINE = rf"[^\S\r\n]*+(?:[\r\n][^\S\r\n]*+)++{_SPEAKER}"
 

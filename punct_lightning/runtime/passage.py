@@ -18,6 +18,9 @@ from punct_lightning.text.ragged import Integers, Numbering, Ragged
 Breaks = NDArray[np.int8]
 """For each token, the `Break` before it."""
 
+# Fewer than a feed keeps as context.
+_WRAPPING_TOKENS = 60
+
 
 class Break(IntEnum):
     """Context does not cross a break."""
@@ -51,7 +54,7 @@ class Passage:
         self.spellings = [spelling.spelling_of(token, language, options.replace) for token in numbering.ids]
         traits = np.array(list(map(attrgetter("traits"), self.spellings)), np.int16)[self.types]
 
-        self.token_breaks = np.maximum(breaks, traits & spelling.NEW_TURN > 0)
+        self.token_breaks = np.maximum(breaks, (traits & spelling.NEW_TURN > 0) & ~_wrapped(traits, breaks))
         if options.separate_lines:
             self.token_breaks[traits & spelling.NEW_LINE > 0] = Break.RECORDING
         self.places = np.flatnonzero(traits & spelling.WORD)
@@ -93,3 +96,22 @@ class Passage:
         numbering = Numbering()
         numbers = [numbering.ids[token.spoken] if token.spoken else -1 for token in self.spellings]
         return list(numbering.ids), np.array(numbers, np.int32)[self.types[self.places]]
+
+
+def _wrapped(traits: NDArray[np.int16], breaks: Breaks) -> Flags:
+    """For each token: is its ambiguous sign of a turn only the rest of a sentence, on a new line?
+
+    It is in a text that has its own sentence ends but none here, and that has shown no such sign of late.
+    """
+    ambiguous = traits & spelling.AMBIGUOUS > 0
+    if not ambiguous.any():
+        return ambiguous
+    places = np.arange(len(traits))
+    recording, end, sign = (
+        np.maximum.accumulate(np.where(flags, places, -1))
+        for flags in (breaks == Break.RECORDING, traits & spelling.ENDED > 0, ambiguous)
+    )
+    end, sign = np.append(-1, end[:-1]), np.append(-1, sign[:-1])
+    horizon = np.maximum(places - _WRAPPING_TOKENS, recording)
+    # A horizon before the passage means that the token is old, and `breaks` has what was decided then.
+    return ambiguous & ((horizon < 0) | (horizon <= end) & (end < places - 1) & (sign < horizon))

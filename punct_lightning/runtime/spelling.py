@@ -36,6 +36,10 @@ NEW_TURN = 512
 """It opens a paragraph, or shows that another person speaks."""
 CLINGS = 1024
 """Like `%` or `&`, it is never parted from the word before it by a mark."""
+AMBIGUOUS = 2048
+"""Its sign of a new turn also occurs inside sentences, where a line may have wrapped just before it."""
+DOTTED = 4096
+"""It ends in a dot of its own, which may end a sentence as well."""
 
 _MAX_SPOKEN_CHARACTERS = 64
 _MASK = "\0"
@@ -49,6 +53,9 @@ _CLOSING_TAGS = re.compile(rf"(?:{TAG}){{1,8}}+\Z")
 _SPEAKER_LINE = re.compile(SPEAKER_LINE)
 _TURN = re.compile(r"\n[^\S\n]*\n|\r[^\S\r\n]*\r(?![\r\n])|^\s*(?:>>|&gt;&gt;)")
 _DIALOGUE_DASH = re.compile(rf"[\r\n][^\S\r\n]*+{_MASK}*+[-–—](?!\d)")
+_LONG_DASH = re.compile(r"\s*+[–—]")
+_NOUN_AND_COLON = re.compile(r"\s*+[A-ZÄÖÜ][a-zäöüß\u0308]++:")
+_NOUNS_HAVE_A_CAPITAL = {"de"}
 _ADDRESS = re.compile(r"://|\w@\w|(?i:^www\.)|\.\w+/|^[.~]*/|[\\_]")
 _SMILEY = r"[:;]-?[()]"
 _OWN_MARK = re.compile(rf"{_SMILEY}|(\.{{2,}}|[{CLOSING_MARKS}‐‑–—-])")
@@ -93,10 +100,13 @@ def _taken_apart(token: str, language: str, replace: bool) -> Spelling:
     first = _FIRST_SPOKEN.search(masked)
     start = first.start() if first else len(token)
     traits = NEW_LINE * ("\n" in token or "\r" in token)
-    if traits and _SPEAKER_LINE.fullmatch(token):
-        return Spelling(token, "", "", "", "", "", NEW_LINE | NEW_TURN, token)
-    if _TURN.search(token, 0, start) or _DIALOGUE_DASH.search(masked, 0, start + 1):
-        traits |= NEW_TURN
+    traits |= NEW_TURN * bool(_TURN.search(token, 0, start))
+    if traits & NEW_LINE and _SPEAKER_LINE.fullmatch(token):
+        if not traits & NEW_TURN and language in _NOUNS_HAVE_A_CAPITAL and _NOUN_AND_COLON.fullmatch(token):
+            traits |= AMBIGUOUS | MARKED
+        return Spelling(token, "", "", "", "", "", traits | NEW_TURN, token)
+    if not traits & NEW_TURN and _DIALOGUE_DASH.search(masked, 0, start + 1):
+        traits |= NEW_TURN | AMBIGUOUS * bool(_LONG_DASH.match(token))
     last = _LAST_SPOKEN.search(masked)
     if not last:
         text = _without_marks(token) if replace else token
@@ -108,6 +118,7 @@ def _taken_apart(token: str, language: str, replace: bool) -> Spelling:
     end = last.end()
     if token[end : end + 2].rstrip("\"'”’),:;?!\0< ") == "." and owns_dot(token[start:end].lower(), language):
         end += 1
+        traits |= DOTTED
     word = token[start:end]
     # Tags and entities inside a word must keep their case, so the core stops at the first.
     core = token[start : start + len(masked[start:end].partition(_MASK)[0])]

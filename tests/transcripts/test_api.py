@@ -21,6 +21,7 @@ def test_a_list_is_separate_transcripts(scripted):
 def test_sentences(scripted):
     text = "we went\nhome [sighs] dr. lee asked why\n\nAnna: no idea"
     assert scripted.sentences(text) == ["We went home. [sighs]", "Dr. lee asked why?", "Anna: No idea."]
+    assert scripted.sentences("Ask Dr. Anna in the U.S. Then go.") == ["Ask Dr. Anna in the U.S.", "Then go."]
 
 
 @pytest.mark.parametrize(

@@ -87,6 +87,7 @@ def test_a_pipe_is_written_to_and_not_replaced(command, tmp_path):
         (["a.txt", "other/a.txt", "-o", "a.txt"], "need a folder"),
         (["a.txt", "--sentences", "-o", "."], "would overwrite the input"),
         (["a.txt", "--stream", "--format", "srt"], "--stream reads plain text"),
+        (["a.txt", "-o", ""], "-o is empty"),
         (["a.txt", "--marks", "x"], "unknown mark"),
     ],
 )

@@ -47,6 +47,9 @@ from punct_lightning.runtime.options import Model
         ("- we left\n- they stayed >> we know", "- We left.\n- They stayed. >> We know."),
         (">> Host: we left\n- BOB: they stayed", ">> Host: We left.\n- BOB: They stayed."),
         ("go home (Applause) then rest (crowd laughing)", "Go home. (Applause) Then rest. (crowd laughing)"),
+        ("SPEAKER 1\nwe left\nSpeaker 2\nso did i", "SPEAKER 1\nWe left.\nSpeaker 2\nSo did I."),
+        ("Good. We came\n– as ever – late.", "Good. We came\n– as ever – late."),
+        ("– Good. We came\n– so did we", "– Good. We came.\n– So did we."),
         ("we met (in berlin)", "We met (in Berlin)."),
         ("BACK IN THE 1990s WE LEFT", "Back in the 1990s we left."),
         ("it was\n-5 degrees", "It was\n-5 degrees."),
@@ -97,6 +100,8 @@ def test_decomposed_accents_give_the_same_and_stay_decomposed(scripted):
     [
         ("nl", "'s avonds ga ik home ijs is lekker", "'s Avonds ga ik home. IJs is lekker."),
         ("de", "am 3. mai bzw. z.b. im haus", "Am 3. mai bzw. z.b. im Haus."),
+        ("de", "Gut. Es bleibt die\nFrage: was nun?", "Gut. Es bleibt die\nFrage: was nun?"),
+        ("de", "Eva: Gut. Es bleibt\nBob: ja", "Eva: Gut. Es bleibt.\nBob: Ja."),
         ("en", "it was 3. so did i. then", "It was 3. So did I. Then."),
     ],
 )
