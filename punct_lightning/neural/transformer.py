@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from types import ModuleType
 from typing import Any
 
 import torch
@@ -41,9 +42,7 @@ class Transformer(StreamTagger[TransformerSettings]):
         transformers = import_transformers()
         from punct_lightning.data.pieces import MAX_PIECES, PieceReader
 
-        # Naming an attention implementation would let a saved model have a kernel downloaded and run.
-        layout = {key: value for key, value in tables["encoder"].items() if "implementation" not in key}
-        config = transformers.AutoConfig.for_model(**layout)
+        config = _encoder_config(transformers, tables["encoder"])
         longest = (getattr(config, "max_position_embeddings", 512) - _RESERVED_POSITIONS) // MAX_PIECES
         if max(settings.window, self.window) > longest:
             raise InputError(f"model.window: {settings.name} has room for windows of {longest} words")
@@ -107,3 +106,14 @@ class Transformer(StreamTagger[TransformerSettings]):
             raise InputError(f"model.frozen_layers: {self.settings.name} has only {len(stack)} layers")
         self.encoder.requires_grad_(False)
         stack[layers:].requires_grad_(True)
+
+
+def _encoder_config(transformers: ModuleType, layout: dict[str, Any]) -> Any:
+    """A saved layout is not trusted: some would have transformers fetch a backbone or an attention kernel."""
+    kind = layout["model_type"]
+    masked_language_models = transformers.models.auto.modeling_auto.MODEL_FOR_MASKED_LM_MAPPING_NAMES
+    if kind not in masked_language_models or transformers.CONFIG_MAPPING[kind].sub_configs:
+        raise InputError(f"a {kind} model is not a text encoder like BERT")
+    return transformers.AutoConfig.for_model(
+        **{key: value for key, value in layout.items() if "implementation" not in key}
+    )

@@ -1,6 +1,8 @@
 """The taggers and their exports, on a toy language whose marks and case follow from its words."""
 
+import json
 import random
+import shutil
 
 import numpy as np
 import pytest
@@ -149,6 +151,14 @@ def test_frozen_layers_keep_their_pretrained_weights(fitted, encoder):
     changed = {name for name, weights in after.items() if not torch.equal(weights, before[name])}
     assert changed
     assert all(name.startswith("encoder.layer.1.") for name in changed)
+
+
+def test_a_saved_layout_that_would_fetch_a_backbone_is_refused(fitted, tmp_path):
+    folder = shutil.copytree(fitted("transformer").folder, tmp_path / "changed")
+    tables = json.loads((folder / "tables.json").read_text())
+    (folder / "tables.json").write_text(json.dumps({**tables, "encoder": {"model_type": "dpt"}}))
+    with pytest.raises(InputError, match="not a text encoder"):
+        load_system(folder)
 
 
 def test_word_vectors_end_up_in_the_saved_embeddings(fitted, encoder, tmp_path):
