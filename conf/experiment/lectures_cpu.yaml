@@ -4,4 +4,4 @@ defaults: [lectures, _self_]
 
 study:
   swept_inputs: [listed]
-  tagger: [asr.noisy_copies=1, model.training.epochs=4]
+  tagger: [asr.noisy_copies=1, model.training.epochs=3]
