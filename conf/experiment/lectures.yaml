@@ -27,4 +27,3 @@ study:
   taggers:
     tuned: []
     at_most_25_words: [segmenter.max_words=25]
-    with_asr_cuts: [asr.cuts_are_pauses=true]

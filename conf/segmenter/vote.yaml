@@ -2,7 +2,7 @@
 _target_: punct_lightning.segmentation.voting.Voting
 training_words: [10, 30]   # the shortest and the longest piece of the re-cut training text
 window: 10                 # in words, and so the number of votes on each gap
-threshold: null            # the votes that a mark needs; null: those with the best boundary F1 on dev
+threshold: null            # the votes that a mark needs; null: those with the best F1 of sentence ends on dev
 thresholds:                # for single marks; null: as above
   period: null
   question: null

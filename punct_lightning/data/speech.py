@@ -89,9 +89,12 @@ def _grouped(names: Iterable[str], passages: Iterable[Passage]) -> Talks:
 
 
 def _read_ctm(path: Path) -> Talks:
-    """In order of time, whatever the order of the lines and the channel."""
+    """In order of time, whatever the order of the lines and the channel. `[noise]` and its like go."""
     parsed = (parse_ctm_line(line, path, number) for number, line in enumerate(read_lines(path), 1))
-    words = sorted(filter(None, parsed), key=lambda word: word.start)
+    words = sorted(
+        (word for word in parsed if word and word.word[0] + word.word[-1] != "[]"),
+        key=lambda word: word.start,
+    )
     if not words:
         raise InputError(f"{path}: the file holds no words")
     return _grouped(

@@ -70,7 +70,7 @@ def group_values(config: DictConfig, group: str) -> dict[str, Any]:
 def target_and_values(
     config: DictConfig, group: str, base: type[T], *others: type
 ) -> tuple[type[T], dict[str, Any]]:
-    """The class that a group's `_target_` names, and the rest of the group. `others` may stand in for `base`."""
+    """The class that a group's `_target_` names, which is a `base` or one of `others`, and the rest."""
     values = group_values(config, group)
     if "_target_" not in values:
         raise InputError(f"{group}: this config is a part of others and names no _target_")

@@ -104,7 +104,9 @@ def run_study(overrides: Sequence[str], runs_dir: Path) -> Study:
         return {view: cell(*own, f"strategy.input={view}") for view in inputs}
 
     voter = ["strategy=segment", *settings.voter]
-    tagger = ["strategy=segment", *settings.tagger, *for_taggers]
+    # The user's values come last, so that they overrule those of `study.tagger`.
+    repeated = [override for override in overrides if override in for_taggers or override.startswith("asr.")]
+    tagger = ["strategy=segment", *settings.tagger, *repeated]
     votes = {f"vote: {name}": [*voter, *own] for name, own in settings.votes.items()}
     segmenters = votes | {f"tagger: {name}": [*tagger, *own] for name, own in settings.taggers.items()}
     swept = {least: [*voter, f"segmenter.threshold={least}"] for least in sorted(settings.thresholds)}

@@ -20,6 +20,7 @@ class OwnSegments:
     talks: dict[str, list[str]]
     reference_documents: list[str]
     is_simulated: bool
+    is_tuned_on_simulated: bool
 
     @property
     def count(self) -> int:
@@ -106,6 +107,8 @@ class ScoredOutput:
             )
         if self.segments:
             note = f" {SIMULATED_NOTE}" if self.segments.is_simulated else ""
+            if self.segments.is_tuned_on_simulated and not note:
+                note = " Its segmenter was tuned on simulated ASR."
             parts.append(f"{self.system} has {self.segments.count:,} segments.{note}")
         return "\n".join(parts)
 

@@ -81,6 +81,7 @@ def score_talks(
     targets = _targets(pipeline, held_out, texts, _TALK_SCORES, settings, documents)
     made = {each.name: _talk_outputs(pipeline, each, recording, store) for each in strategy.with_bounds()}
     is_simulated = strategy.uses_asr and recording.speech.asr is None
+    tuned_on = (pipeline.segmenting and pipeline.segmenting.tuned_on) or {}
     scored = []
     for name, (language, references, evaluator) in targets.items():
         bounds, systems = _rivals(strategy, name)
@@ -95,7 +96,9 @@ def score_talks(
                 {system: evaluator.resegment(talks[system]) for system in systems},
                 evaluator.compare_talks(talks),
                 _TALK_SCORES[name].shown,
-                OwnSegments(talks[strategy.name], documents, is_simulated),
+                OwnSegments(
+                    talks[strategy.name], documents, is_simulated, tuned_on.get("simulated_asr", False)
+                ),
             )
         )
     return scored

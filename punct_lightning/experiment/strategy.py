@@ -99,7 +99,12 @@ class Strategy(Settings):
 
     @property
     def uses_asr(self) -> bool:
-        return self.stream is not None and "asr" in (self.stream.words, self.stream.cuts)
+        """Does it or a bound? A segmenter makes its own cuts."""
+        return any(
+            each.stream.words == "asr" or (each.stream.cuts == "asr" and not each.segmenting_stage)
+            for each in self.with_bounds()
+            if each.stream
+        )
 
     @property
     def roles(self) -> set[Role]:

@@ -30,7 +30,7 @@ def study_page(study: Study) -> str:
         "## Marks against the threshold of the vote",
         _marks_table(study),
         f"![BLEU against the threshold]({PLOT_FILE})",
-        "## Segmenters on dev",
+        "## Segmenters on dev" + " (simulated ASR)" * _segments(study.dev[study.best]).is_simulated,
         _dev_table(study),
         "## Segmenters on test",
         _final_table(study),
@@ -146,6 +146,9 @@ def _findings(study: Study) -> Iterator[str]:
     yield f"- On test it gains {_change(_gain(best, study.asr))} BLEU over the ASR's own segments."
     share = _share(study, best)
     yield f"- That is {share} of the oracle's gain." if share else "- The oracle's gain is too small to tell."
+    # With marks, the gain also holds the chance difference between two tuned translators.
+    if share := _share(study, study.test[study.best]["stripped"], "stripped"):
+        yield f"- With boundaries only, where all three inputs go to one translator, the share is {share}."
     if best is not vote:
         comparison = side_by_side({"best": best.punctuated, "vote": vote.punctuated})
         yield (
@@ -163,8 +166,8 @@ def _gain(cell: Cell, other: Cell) -> Difference:
     return side_by_side({"one": cell.translated, "other": other.translated}).difference("one", "other", BLEU)
 
 
-def _share(study: Study, cell: Cell) -> str | None:
-    cells = {"system": cell, "lower": study.asr, "upper": study.oracles["oracle1"]["listed"]}
+def _share(study: Study, cell: Cell, view: Input = "listed") -> str | None:
+    cells = {"system": cell, "lower": study.asr, "upper": study.oracles["oracle1"][view]}
     comparison = side_by_side({name: each.translated for name, each in cells.items()})
     share = comparison.gap_closure("system", "lower", "upper", BLEU)
     return f"{share.value:.0%} [{share.low:.0%}, {share.high:.0%}]" if share else None

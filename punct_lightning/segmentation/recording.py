@@ -8,6 +8,7 @@ import numpy as np
 from pydantic import Field, NonNegativeInt, PositiveFloat
 
 from punct_lightning.data.speech import Speech, Talks
+from punct_lightning.errors import InputError
 from punct_lightning.segmentation.oracles import asr_cuts_on_transcript, transcript_cuts_on_asr
 from punct_lightning.segmentation.simulation import AsrStatistics, simulated_asr
 from punct_lightning.segmentation.stream import Stream, last_of_rows
@@ -37,6 +38,17 @@ class Recording:
     language: str
     marks: MarkSet
     settings: AsrSettings
+
+    def __post_init__(self) -> None:
+        transcript, asr = self.speech.transcript, self.speech.asr
+        if (
+            self.settings.cuts_are_pauses
+            and asr
+            and all(len(asr[talk]) == len(transcript[talk]) for talk in asr)
+        ):
+            raise InputError(
+                "asr.cuts_are_pauses: the ASR output has the transcript's lines, so its cuts are the answer"
+            )
 
     def describe(self, uses_asr: bool) -> dict[str, Any]:
         """For a run's results: a fingerprint of its streams, and whether they are simulated."""

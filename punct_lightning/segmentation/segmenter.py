@@ -59,9 +59,10 @@ class Segmenter(Settings):
         columns = np.array(marks.marks)
         is_end = ends_sentence(columns)
         if is_end.any():
-            # A talk ends with a sentence, however few are the votes for that.
+            # A talk ends with a sentence, however few are the votes for that. A tie goes to the period.
             last = last_of_rows(stream.words.lines)
-            chosen[last] = columns[is_end][evidence[last][:, is_end].argmax(axis=1)]
+            support = evidence[last][:, is_end] + 1e-6 * (columns[is_end] == ".")
+            chosen[last] = columns[is_end][support.argmax(axis=1)]
         ends = ends_sentence(chosen) | (self.cut_at_commas & (chosen == ","))
         stream = replace(stream, marks=chosen).cut_after(ends)
         if self.max_words:

@@ -16,7 +16,7 @@ def study(tmp_path, corpus_dir):
         *("translator.tuning.iterations=0", "trainer=debug", "evaluation.samples=50"),
         *("study.voter=['segmenter=vote','model=ngram']", "study.thresholds=[1,9]"),
         *(f"~study.votes.{name}" for name in ("threshold_6", "period_1_comma_6", "cut_at_commas")),
-        *(f"~study.taggers.{name}" for name in ("at_most_25_words", "with_asr_cuts")),
+        "~study.taggers.at_most_25_words",
         *(f"store_dir={tmp_path / 'store'}", f"output_dir={tmp_path / 'out'}"),
     ]
     return lambda *overrides: main(["lectures", *arguments, *overrides])

@@ -5,7 +5,7 @@ from punct_lightning.data.speech import Speech
 from punct_lightning.errors import InputError
 
 TRANSCRIPT = {"test.en": "One, two.\nThree.\n\nFour.\n", "test.docs": "a\na\nsilent\nb\n"}
-CTM = "b 1 0 1 four\na 1 2.5 1 three\n;; a comment\n\na 2 1 .5 two 0.9\na 1 0 1 one\n"
+CTM = "b 1 0 1 four\na 1 2.5 1 three\n;; a comment\na 1 2 0.2 [noise]\n\na 2 1 .5 two 0.9\na 1 0 1 one\n"
 
 
 @pytest.fixture

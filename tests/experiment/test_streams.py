@@ -142,6 +142,22 @@ def test_a_talk_without_any_pause_is_too_long_to_translate(speech, corpus_dir):
         speech("strategy=asr")
 
 
+def test_cuts_that_are_the_transcripts_own_are_not_taken_for_pauses(speech, corpus_dir):
+    shutil.copy(corpus_dir / "test.nl", corpus_dir / "test.asr.nl")
+    shutil.copy(corpus_dir / "test.docs", corpus_dir / "test.asr.docs")
+    with pytest.raises(InputError, match="the answer"):
+        speech("strategy=punctuate_stream", "asr.cuts_are_pauses=true")
+
+
+def test_simulation_is_named_when_only_the_bounds_or_the_tuning_use_it(speech, corpus_dir):
+    _, (tuned,) = speech("strategy=punctuate_stream", "segmenter.threshold=null")
+    assert "tuned on simulated" in tuned.summary()
+    (corpus_dir / "test.asr.nl").unlink()
+    for strategy, is_simulated in {"segment": True, "punctuate_stream": False}.items():
+        folder, _ = speech(f"strategy={strategy}", "strategy.stream.words=transcript")
+        assert results_of(folder)["scored_on"]["simulated_asr"] == is_simulated
+
+
 def test_a_sweep_of_thresholds_gathers_its_votes_once(speech, tmp_path):
     folders = {speech("strategy=punctuate_stream", f"segmenter.threshold={votes}").folder for votes in (1, 9)}
     assert len(folders) == 2
