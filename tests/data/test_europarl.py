@@ -78,6 +78,17 @@ def test_sets_are_aligned_and_disjoint_and_the_download_is_cached(server, tmp_pa
     assert server.requests == ["/nl-en.tgz"]
 
 
+@pytest.mark.parametrize("size", [1, 30, 1000])
+def test_train_size_keeps_the_first_pairs_and_moves_no_held_out_set(server, tmp_path, size):
+    whole, part = locate(server, tmp_path), locate(server, tmp_path, train_size=size)
+    for split, kept in (("train", size), ("dev", None), ("test", None)):
+        before, after = (
+            read_columns([each.text(split, "nl"), each.text(split, "en")]) for each in (whole, part)
+        )
+        assert [list(column) for column in after] == [list(column[:kept]) for column in before]
+    assert server.requests == ["/nl-en.tgz"]
+
+
 @pytest.mark.parametrize("cut", [0, 300, -3])
 def test_an_interrupted_download_is_not_taken_for_a_whole_one(server, tmp_path, cut):
     server.cut = cut
