@@ -24,6 +24,9 @@ def main(arguments: Sequence[str]) -> None:
         narrowed = options.keys or options.shelf or options.unfinished or options.unused_for is not None
         if options.action == "remove" and not (narrowed or options.all):
             raise InputError("say what to remove: keys, --shelf, --unfinished, --unused-for DAYS or --all")
+        # To `find`, -30 means the last 30 days. Here it would match everything.
+        if options.unused_for is not None and not options.unused_for >= 0:
+            raise InputError("--unused-for takes a number of days, 0 or more")
         chosen = _choose(entries(Store(options.dir.expanduser())), options)
         if options.action == "remove":
             _remove(chosen)

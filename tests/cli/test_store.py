@@ -56,7 +56,12 @@ def test_remove_takes_only_what_was_chosen_and_never_work_in_progress_or_other_f
 
 @pytest.mark.parametrize(
     ("arguments", "expected"),
-    [(["remove"], "say what to remove"), (["remove", "abc"], "no entry abc"), (["--shelf", "x"], "named x")],
+    [
+        (["remove"], "say what to remove"),
+        (["remove", "abc"], "no entry abc"),
+        (["--shelf", "x"], "named x"),
+        (["remove", "--unused-for", "-30"], "0 or more"),
+    ],
 )
 def test_a_mistake_is_one_line_and_removes_nothing(store, tmp_path, capsys, arguments, expected):
     entry = Store(tmp_path / "store").get("systems", {}, fill)
