@@ -14,8 +14,13 @@ _NAME = (
     r"(?:api_?key|(?:access|secret)_key|(?:access|api|auth|hf|hub)_token|(?<![a-z_])token|password|secret)"
 )
 _SECRET_SETTING = re.compile(rf"{_NAME}$", re.IGNORECASE)
-# As in `export WANDB_API_KEY=abc`, `?token=abc` or `scheme://user:abc@host`, but not a variable in its place.
-_SECRET_IN_TEXT = re.compile(rf"""{_NAME}=["']?[^\s$"']|://[^\s/:@]*:[^\s/@$]+@""", re.IGNORECASE)
+# None of these matches a variable in the secret's place.
+_SECRET_IN_TEXT = re.compile(
+    rf"""(?:{_NAME}|(?-i:[A-Z]_TOKEN))=["']?[^\s$"']  # export GITHUB_TOKEN=abc, ?token=abc
+    | ://[^\s/:@]*:(?!\$)[^\s/@]+@  # scheme://user:abc@host
+    | (?:wandb\s+login(?:\s+--\w+)*|--token)\s+["']?\w{{20}}  # in a cluster job's setup""",
+    re.IGNORECASE | re.VERBOSE,
+)
 _SECRET_VARIABLE = re.compile(r"(API_?KEY|ACCESS_KEY|TOKEN|PASSWORD|SECRET(_KEY)?)$", re.IGNORECASE)
 # A shorter value, such as `true`, would turn up by chance.
 _MIN_LENGTH = 8

@@ -7,8 +7,11 @@ import threading
 from collections import defaultdict
 
 import pytest
+from omegaconf import OmegaConf
 
 from punct_lightning.cli.main import main
+from punct_lightning.errors import InputError
+from punct_lightning.experiment.credentials import refuse_credentials
 from punct_lightning.experiment.tracking.csv_files import CsvTracker
 from punct_lightning.neural.training import Supervisor
 from punct_lightning.system.curves import read_curves
@@ -182,3 +185,16 @@ def test_a_config_with_a_credential_is_refused_without_showing_it(
     assert "holds a key, token or password" in line
     written = [line, *(path.read_text() for path in tmp_path.rglob("*") if path.is_file())]
     assert not [text for text in written if KEY in text or "abc-xyz" in text]
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["export GITHUB_TOKEN={}", "wandb login --relogin {}", "hf auth login --token {}", "x://me:{}@host"],
+)
+def test_a_cluster_jobs_setup_may_name_a_secret_but_not_hold_it(line):
+    def setup(secret):
+        return OmegaConf.create({"hydra": {"launcher": {"setup": [line.format(secret), "eos_token=end"]}}})
+
+    refuse_credentials(setup("$MINE"))
+    with pytest.raises(InputError, match=r"hydra\.launcher\.setup\.0 holds"):
+        refuse_credentials(setup(f"{KEY}$x"))
