@@ -15,12 +15,15 @@ class GridSweeper(BasicSweeper):
 
     def sweep(self, arguments: list[str]) -> None:
         # Every Hydra program in the environment imports this module, and should not pay for more.
+        from punct_lightning.errors import InputError
         from punct_lightning.experiment.credentials import refuse_credentials
         from punct_lightning.experiment.sweep import job_of
         from punct_lightning.experiment.sweep_folder import Job
 
         assert self.launcher is not None
         cells = self.cells(arguments)
+        if not cells:
+            raise InputError("the sweep has no jobs: one of its ranges or globs is empty")
         # Composing every job first refuses a mistyped name before anything is trained.
         configs = list(map(self._compose, cells))
         for config in configs:

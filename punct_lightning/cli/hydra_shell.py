@@ -35,6 +35,11 @@ def hydra_errors_as_input_errors() -> Iterator[None]:
         raise InputError(f"unknown {group} {name!r}; choose from {options}") from None
     except HydraException as error:
         raise InputError(str(error).split("\n\n")[0].split("\nSee ")[0]) from None
+    except ValueError as error:
+        # Optuna has no class of its own for this.
+        if not str(error).startswith("No trials are completed"):
+            raise
+        raise InputError("every trial of the search failed, for the reasons above") from None
 
 
 def quoted(value: str) -> str:
@@ -46,6 +51,9 @@ def quoted_if_needed(argument: str) -> str:
     key, is_override, value = argument.partition("=")
     if not is_override or key.startswith("-"):
         return argument
+    # Hydra would merge a list of them, and the last would win.
+    if key == "logger" and (value == "null" or value.startswith("[")):
+        raise InputError(f"{argument}: a job has one logger, or with ~logger none")
     if value == "null" and (CONF_DIR / key).is_dir():
         raise InputError(f"{key}=null: leave it out; a strategy ignores what it does not use")
     try:

@@ -8,6 +8,7 @@ from typing import Any
 
 from hydra.experimental.callback import Callback
 from omegaconf import DictConfig, OmegaConf
+from omegaconf.errors import OmegaConfBaseException
 
 from punct_lightning.cli.hydra_shell import quoted
 from punct_lightning.cli.shell import one_line_errors
@@ -65,7 +66,13 @@ def _choose_folder(config: DictConfig) -> None:
     experiment = str(hydra.runtime.choices.get("experiment") or "sweep").replace("/", "-")
     name = f"{experiment}-{key_of(sorted([*bearing_on_results(tasks), *search]))[:10]}"
     named = None if OmegaConf.is_interpolation(config, "output_dir") else config.output_dir
-    folder = Path(str(named or hydra.sweep.dir or Path(str(config.runs_dir), name))).expanduser()
+    try:
+        parent = named or hydra.sweep.dir or config.runs_dir
+    except OmegaConfBaseException as error:
+        raise InputError(f"{error.full_key}: {str(error).splitlines()[0]}") from None
+    if not parent:
+        raise InputError("runs_dir: a sweep needs a folder")
+    folder = Path(str(parent), "" if named or hydra.sweep.dir else name).expanduser()
     # Each job composes its config afresh, and repeats these overrides.
     for key, value in {"sweep.dir": str(folder), "job.name": name}.items():
         OmegaConf.update(hydra, key, value)

@@ -39,12 +39,15 @@ def bearing_on_results(overrides: Iterable[str], unused: Collection[str] = ()) -
 
 
 def job_of(config: DictConfig, hydra: HydraConf, number: int) -> Job:
-    """The record of the job that Hydra has composed. What an earlier command finished stays finished."""
+    """The record of the job that Hydra has composed.
+
+    It keeps an earlier command's run, but waits: only the job can tell whether that run is out of date.
+    """
     overrides = bearing_on_results(OmegaConf.to_container(hydra.overrides.task), unused_groups(config))  # type: ignore[arg-type]
     job = Job(id=key_of(sorted(overrides))[:10], overrides=overrides)
     with suppress(InputError):
-        if (earlier := Job.read(Path(hydra.sweep.dir), job.id)).status == "finished":
-            job = earlier
+        earlier = Job.read(Path(hydra.sweep.dir), job.id)
+        job = job.changed(run=earlier.run, loggers=earlier.loggers)
     choices = used_choices(config, hydra.runtime.choices)
     return job.changed(choices=choices, command=hydra.job.name, number=number)
 
@@ -57,16 +60,24 @@ def run_in_sweep(config: DictConfig, hydra: HydraConf) -> tuple[FinishedRun | No
     if not OmegaConf.is_interpolation(config, "output_dir"):
         config.runs_dir, config.output_dir = config.output_dir or str(sweep), None
     log.info("Job %d: %s", job.number, " ".join(job.overrides))
+    prepared = None
     try:
         with on_its_nodes(config) as leads:
-            return _lead(prepare_job(config, hydra), job, sweep) if leads else (None, None)
+            if not leads:
+                return None, None
+            prepared = prepare_job(config, hydra)
+            return _lead(prepared, job, sweep)
     except Exception as error:
         is_bug = not isinstance(error, InputError | OSError)
         message = " ".join((repr(error) if is_bug else str(error)).split())
         log.error("Job %d failed: %s", job.number, message, exc_info=is_bug)
         # On a full disk the job stays unfinished instead.
-        with suppress(OSError):
-            job.changed(status="failed", error=message, run=None).write(sweep)
+        with suppress(InputError, OSError):
+            job = job.changed(status="failed", error=message)
+            job.with_run(None).write(sweep)
+            # A dashboard that is out of reach must not take finished results out of the report.
+            if prepared and is_finished(prepared):
+                job.with_run(prepared.folder.resolve()).write(sweep)
         # Not every exception survives the way back from another process.
         raise InputError(message) from None
 
@@ -76,12 +87,12 @@ def _lead(prepared: PreparedRun, job: Job, sweep: Path) -> tuple[FinishedRun | N
     logger = key_of(OmegaConf.to_container(config.logger) if config.get("logger") else None)
     if is_finished(prepared):
         log.info("It is finished already, in %s", prepared.folder)
-        loggers = job.loggers if job.run == folder else ()
+        loggers = job.with_run(folder).loggers
         if logger not in loggers:
             with tracked(prepared, sweep.resolve().name):
                 loggers += (logger,)
     else:
-        job.changed(status="running", run=None).write(sweep)
+        job.changed(status="running").with_run(None).write(sweep)
         with tracked(prepared, sweep.resolve().name):
             finished, loggers = execute(prepared), (logger,)
     score = dev_score(folder, config.objective)

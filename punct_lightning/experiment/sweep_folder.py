@@ -31,7 +31,7 @@ class Job(Settings):
     """A job that is killed stays as it was."""
     error: str | None = None
     run: Path | None = None
-    """The run folder of a finished job."""
+    """The folder of its results. A job that waits may have an earlier command's."""
     command: str = ""
     """Names the last command that asked for this job."""
     number: int = 0
@@ -53,6 +53,10 @@ class Job(Settings):
 
     def changed(self, **changes: Any) -> Self:
         return self.model_copy(update=changes)
+
+    def with_run(self, run: Path | None) -> Self:
+        """No logger has the scores of another run than its own."""
+        return self if run == self.run else self.changed(run=run, loggers=())
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from omegaconf import OmegaConf
 
 from punct_lightning.cli.main import main
 from punct_lightning.experiment.sweep_folder import read_sweep
+from punct_lightning.experiment.tracking.csv_files import CsvTracker
 from punct_lightning.statistical.ngram import Ngram
 
 ROOT = Path(__file__).parents[2]
@@ -84,6 +85,27 @@ def test_a_finished_job_is_done_again_when_its_text_has_changed(sweep, corpus_di
     assert sweep(*PUNCTUATE)[0] == 0
     (after,) = only_sweep(tmp_path).jobs
     assert [results_of(job)["scored_on"]["lines"] for job in (before, after)] == [12, 1]
+
+
+def test_a_job_that_never_started_is_not_called_finished_for_an_earlier_run(sweep, tmp_path, monkeypatch):
+    sweep(*PUNCTUATE)
+    (before,) = only_sweep(tmp_path).jobs
+    monkeypatch.setattr("punct_lightning.cli.train.run_in_sweep", lambda *_: 1 / 0)
+    status, printed = sweep(*PUNCTUATE)
+    assert (status, "1 jobs: 1 unfinished." in printed) == (1, True)
+    assert only_sweep(tmp_path).jobs == [before.changed(status="waiting")]
+
+
+def test_a_failing_logger_leaves_finished_results_in_the_sweep(sweep, tmp_path, monkeypatch):
+    sweep(*PUNCTUATE, "~logger")
+    (before,) = only_sweep(tmp_path).jobs
+    with monkeypatch.context() as patch:
+        patch.setattr(CsvTracker, "log_outcome", lambda *_: 1 / 0)
+        assert sweep(*PUNCTUATE)[0] == 1
+    (failed,) = only_sweep(tmp_path).jobs
+    assert (failed.status, failed.run, failed.loggers) == ("failed", before.run, before.loggers)
+    assert sweep(*PUNCTUATE)[0] == 0
+    assert (before.run / "logs" / "scores.csv").exists()
 
 
 def test_a_named_folder_collects_commands_and_can_be_moved(sweep, tmp_path):
@@ -170,6 +192,7 @@ def test_optuna_searches_on_dev_in_the_right_direction(sweep, tmp_path, objectiv
     ("overrides", "expected"),
     [
         (["hydra/sweeper=optuna", "split=test"], "on dev"),
+        (["logger=[tensorboard,wandb]"], "one logger"),
         (["trainer=ddp", "trainer.num_nodes=2"], "hydra/launcher=slurm"),
         (["hydra/launcher=submitit_local", "hydra.launcher.tasks_per_node=2"], "tasks_per_node must be 1"),
     ],
@@ -181,3 +204,22 @@ def test_a_sweep_that_cannot_work_is_refused_with_the_way_to_do_it(sweep, tmp_pa
     assert (status, len(printed.splitlines())) == (1, 1)
     assert expected in printed
     assert not (tmp_path / "runs").exists()
+
+
+@pytest.mark.parametrize(
+    ("overrides", "expected"),
+    [
+        (["seed=range(1,1)"], "the sweep has no jobs"),
+        (["runs_dir=${typo}"], "runs_dir: Interpolation key 'typo'"),
+        (["runs_dir=null"], "runs_dir: a sweep needs a folder"),
+        (["hydra/sweeper=optuna", "hydra.sweeper.n_trials=1", "model.order=0,-1"], "every trial"),
+    ],
+)
+def test_a_sweep_with_nothing_to_show_ends_in_one_line(tmp_path, monkeypatch, capsys, overrides, expected):
+    if "optuna" in overrides[0]:
+        pytest.importorskip("optuna")
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(SystemExit, match="1"):
+        main(["train", "-m", *PUNCTUATE, *overrides])
+    assert expected in capsys.readouterr().err.splitlines()[-1]
+    assert {path.name for path in tmp_path.iterdir()} <= {"outputs"}
