@@ -17,7 +17,7 @@ class Found:
     runs: dict[Path, Mapping[str, str]] = field(default_factory=dict)
     """With the config names, such as `model: ngram`, that a sweep has recorded for each."""
     left_out: list[str] = field(default_factory=list)
-    """A line for each job that has no results."""
+    """A line for each job that has no results, and for each run that no job stands for."""
 
 
 def holds_runs(path: Path) -> bool:
@@ -27,6 +27,7 @@ def holds_runs(path: Path) -> bool:
 
 def find_runs(folders: Sequence[Path]) -> Found:
     found = Found()
+    in_sweeps = []
     for folder in folders:
         if not folder.is_dir():
             raise InputError(f"{folder}: no such folder")
@@ -36,8 +37,16 @@ def find_runs(folders: Sequence[Path]) -> Found:
         for place in places:
             if is_sweep(place):
                 _add_jobs(found, place)
+            elif place.parent in places:
+                in_sweeps.append(place)
             else:
                 found.runs.setdefault(place, {})
+    # A job that is done again, after a change of its text, settings or code, leaves its earlier run behind.
+    found.left_out += [
+        f"{run.name}: not the present run of any job of its sweep"
+        for run in dict.fromkeys(in_sweeps)
+        if run not in found.runs
+    ]
     return found
 
 

@@ -92,6 +92,7 @@ class _Run:
         self.results = RESULTS.read(folder)
         self.config = yaml.load((folder / CONFIG_FILE).read_bytes(), yaml.CSafeLoader)
         self.choices = self.config.get("choices") or choices
+        self.folds_marks = self.config["evaluation"].get("fold_marks", False)
         self.strategy = Strategy.checked(self.results["strategy"], f"{folder / RESULTS.file_name}: strategy.")
 
     def outputs(self) -> Iterator[Output]:
@@ -110,7 +111,8 @@ class _Run:
                 bounds=setups,
                 speed=self._speed(stages),
                 segments=record.get("segments", {}).get("count"),
-                curve=record.get("curve"),
+                # A curve counts the marks as they are, and would miss the point of their folded scores.
+                curve=None if self.folds_marks else record.get("curve"),
             )
             for bound, setup in zip(bounds, setups, strict=True):
                 path = self.folder / "bounds" / f"{bound.name}.txt"
@@ -138,7 +140,7 @@ class _Run:
             tuple(map(self._key, scored.references)),
             scored.language,
             scored.marks,
-            self.config["evaluation"].get("fold_marks", False),
+            self.folds_marks,
             tuple(signatures),
             self.strategy.stream is not None,
             scored_on["speech"] if self.strategy.uses_asr else None,

@@ -76,7 +76,8 @@ def _details(contest: Contest, sentences: int) -> dict[str, Any]:
     return {
         "references": [[number + 1, reference[number]] for number in numbers],
         "lines": [
-            judge_marks(line, reference[number], ground.language, ground.marks) for number, line in judged
+            judge_marks(line, reference[number], ground.language, ground.marks, ground.fold_marks)
+            for number, line in judged
         ],
         "systems": systems,
         "shown": [contest.entrants.index(each) for each in (ranked[0], rival)],

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Literal, NamedTuple
 
+from punct_lightning.evaluation.punctuation import _folded
 from punct_lightning.text.alignment import align_gaps
 from punct_lightning.text.marks import MarkSet, canonical
 from punct_lightning.text.tokenizer import tokenizer_for
+from punct_lightning.text.transcript import Transcript
 
 _GAP_END = " "  # No sign is spelled so.
 
@@ -17,17 +19,21 @@ class Piece(NamedTuple):
     """Signs that are not scored count as words."""
 
 
-def judge_marks(line: str, reference: str, language: str, marks: MarkSet) -> list[Piece]:
+def judge_marks(
+    line: str, reference: str, language: str, marks: MarkSet, fold_marks: bool = False
+) -> list[Piece]:
     """As the evaluator judges them. A substitution is a wrong mark and a missing one."""
+    hypothesis, expected = map(tokenizer_for(language).parse, (line, reference))
+    if fold_marks:
+        hypothesis, expected = (side.with_gaps(map(_folded, side.gaps)) for side in (hypothesis, expected))
     pieces: list[Piece] = []
-    for kind, run in groupby(_tokens(line, reference, language, marks), lambda piece: piece.kind):
+    for kind, run in groupby(_tokens(hypothesis, expected, marks), lambda piece: piece.kind):
         texts = [piece.text for piece in run]
         pieces += [Piece(text, kind) for text in ([" ".join(texts)] if kind == "words" else texts)]
     return pieces
 
 
-def _tokens(line: str, reference: str, language: str, marks: MarkSet) -> Iterator[Piece]:
-    hypothesis, expected = map(tokenizer_for(language).parse, (line, reference))
+def _tokens(hypothesis: Transcript, expected: Transcript, marks: MarkSet) -> Iterator[Piece]:
     words = iter(hypothesis.words)
     # The alignment joins the gaps around a word that the reference lacks; this shows where words go back in.
     delimited = hypothesis.with_gaps((*gap, _GAP_END) for gap in hypothesis.gaps)

@@ -24,7 +24,7 @@ class Study:
     runs: int
     contests: list[Contest]
     left_out: list[str]
-    """A line for each job or run that gave no results, with the reason."""
+    """A line for each job or run that is not in the contests, with the reason."""
     bootstrap: Bootstrap
 
     def contest(self, key: str) -> Contest:

@@ -40,8 +40,11 @@ class Score:
 
     @property
     def interval(self) -> str:
-        decimals = min(self.decimals, 1)
-        return f"[{self.estimate.low:.{decimals}f}, {self.estimate.high:.{decimals}f}]"
+        low, high, decimals = self.estimate.low, self.estimate.high, min(self.decimals, 1)
+        # Coarser rounding must not put the value outside a narrow interval.
+        if not round(low, decimals) <= float(self.value) <= round(high, decimals):
+            decimals = self.decimals
+        return f"[{low:.{decimals}f}, {high:.{decimals}f}]"
 
     @property
     def is_tied(self) -> bool:

@@ -51,7 +51,7 @@ def as_markdown(study: Study, sections: Sequence[Section], brief: bool = False) 
     tables, jobs = (1, 10) if brief else (None, None)
     parts = [f"# {markdown_text(study.name)}\n"]
     if study.left_out:
-        parts.append(f"Left out for want of results: {len(study.left_out)}\n")
+        parts.append(f"Left out: {len(study.left_out)}\n")
         parts.append("".join(f"- {markdown_text(line)}\n" for line in study.left_out[:jobs]))
     for section in sections:
         contest = section.contest

@@ -38,18 +38,19 @@ def test_a_worked_example():
     ]
 
 
-def test_the_colours_add_up_to_the_confusion_matrix_and_no_word_is_lost(sample_dir):
+@pytest.mark.parametrize("fold_marks", [False, True])
+def test_the_colours_add_up_to_the_confusion_matrix_and_no_word_is_lost(sample_dir, fold_marks):
     generator = random.Random(0)
     references = list(read_lines(sample_dir / "test.en"))
     lines = ["", *(garbled(line, generator) for line in references[1:])]
     kinds = Counter()
     for line, reference in zip(lines, references, strict=True):
-        pieces = judge_marks(line, reference, "en", MARKS)
+        pieces = judge_marks(line, reference, "en", MARKS, fold_marks)
         kinds.update(piece.kind for piece in pieces)
         words = iter(" ".join(piece.text for piece in pieces if piece.kind == "words").split())
         assert all(word in words for word in tokenizer_for("en").parse(line).words)
-    comparison = Evaluator([references], "en", MARKS, ["punctuation"], 1).compare({"": lines})
-    counts = comparison.systems[""].confusion.counts
+    evaluator = Evaluator([references], "en", MARKS, ["punctuation"], 1, fold_marks=fold_marks)
+    counts = evaluator.compare({"": lines}).systems[""].confusion.counts
     assert kinds["correct"] == np.trace(counts)
     assert kinds["wrong"] == counts[:, :-1].sum() - np.trace(counts)
     assert kinds["missing"] == counts[:-1].sum() - np.trace(counts)

@@ -7,12 +7,14 @@ import pytest
 import sacrebleu
 
 from punct_lightning.errors import InputError
+from punct_lightning.evaluation.bootstrap import Estimate
 from punct_lightning.evaluation.evaluator import Evaluator
 from punct_lightning.experiment.sweep_folder import Job, open_sweep
 from punct_lightning.report.figures import plots_of
 from punct_lightning.report.finding import holds_runs
 from punct_lightning.report.naming import Part, labels
 from punct_lightning.report.study import read_study
+from punct_lightning.report.table import Score
 from punct_lightning.report.tables import tables_of, verdict
 
 RELEASED = Path(__file__).parents[1] / "formats" / "v1"
@@ -152,6 +154,7 @@ def test_failed_unfinished_and_damaged_jobs_are_named(one_run):
     Job(id="a", overrides=("seed=1", "data=files"), status="finished", run=one_run).write(sweep)
     Job(id="b", overrides=("seed=2", "data=files"), status="failed", error="out of memory").write(sweep)
     Job(id="c", overrides=("seed=3", "data=files"), status="running").write(sweep)
+    Job(id="d", overrides=("seed=4", "data=files"), status="finished", run=damaged).write(sweep)
     study = read_study(sweep)
     assert study.runs == 1
     assert study.left_out[:2] == ["seed=2: failed: out of memory", "seed=3: unfinished"]
@@ -161,6 +164,28 @@ def test_failed_unfinished_and_damaged_jobs_are_named(one_run):
         False,
         False,
     )
+
+
+def test_a_run_that_a_job_has_replaced_is_named_and_ranked_only_on_request(one_run):
+    sweep = one_run.parent
+    earlier = shutil.copytree(one_run, sweep / "earlier")
+    open_sweep(sweep, "grid")
+    Job(id="a", overrides=(), status="finished", run=one_run).write(sweep)
+    study = read_study(sweep.parent)
+    assert (study.runs, study.left_out) == (1, ["earlier: not the present run of any job of its sweep"])
+    study = read_study(sweep, earlier)
+    assert (study.runs, study.left_out) == (2, [])
+
+
+def test_a_rounded_interval_holds_its_value():
+    assert Score(Estimate(0.06, 0.051, 0.12)).interval == "[0.05, 0.12]"
+    assert Score(Estimate(17.26, 12.21, 22.83)).interval == "[12.2, 22.8]"
+
+
+def test_folded_scores_get_no_curve_of_unfolded_ones(tmp_path, make_run):
+    (contest,) = read_study(make_run(tmp_path, "strategy=punctuate", "evaluation.fold_marks=true")).contests
+    assert "marks folded" in contest.about
+    assert contest.entrants[0].outputs[0].curve is None
 
 
 def test_a_run_cannot_put_another_file_into_the_page(one_run):
