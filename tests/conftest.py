@@ -3,12 +3,16 @@ import os
 # The networks in these tests are too small to gain from threads.
 os.environ.setdefault("OMP_NUM_THREADS", "1")
 
+import signal
 from pathlib import Path
 
 import pytest
 
 import punct_lightning.data
 from punct_lightning.experiment.config import compose_config
+
+# A shell's background job ignores Ctrl-C, and so would the processes that the tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session")

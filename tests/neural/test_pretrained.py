@@ -207,7 +207,7 @@ def test_a_models_own_code_is_not_run(tmp_path):
 
 def test_a_missing_extra_is_one_line(monkeypatch):
     monkeypatch.setitem(sys.modules, "transformers", None)
-    with pytest.raises(InputError, match=r"punct-lightning\[pretrained\]"):
+    with pytest.raises(InputError, match=r"\.\[pretrained\]"):
         import_transformers()
 
 
