@@ -5,5 +5,5 @@ corpus_size: large
 data:
   held_out_lines: 500
 model:
-  decoding: {window: 192}
+  decoding: {window: 192, threshold: 0.5}
   word_vectors: FacebookAI/xlm-roberta-base

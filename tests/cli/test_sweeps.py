@@ -185,7 +185,8 @@ def test_optuna_searches_on_dev_in_the_right_direction(sweep, tmp_path, objectiv
     }
     assert len(values) == 2
     assert OmegaConf.load(found.folder / "optimization_results.yaml").best_value == best(values)
-    assert "Fitting model" not in sweep(*PUNCTUATE, *search)[1]
+    _, printed_again = sweep(*PUNCTUATE, *search)
+    assert "Fitting model" not in printed_again
 
 
 @pytest.mark.parametrize(
