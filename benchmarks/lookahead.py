@@ -20,20 +20,18 @@ from punct_lightning.evaluation.bootstrap import Estimate, estimate, paired_diff
 from punct_lightning.evaluation.metric import Statistics
 from punct_lightning.runtime.layouts import Word
 from punct_lightning.text.files import read_lines
-from punct_lightning.text.marks import Gap, canonical
+from punct_lightning.text.marks import Gap
 from punct_lightning.text.tokenizer import tokenizer_for
-from punct_lightning.text.word_labels import FOLDED_MARKS
+from punct_lightning.text.word_labels import folded
 
 
-def folded(gap: Gap) -> str:
-    """A sentence's end comes before a comma in the same gap."""
-    marks = {FOLDED_MARKS.get(canonical(sign)) for sign in gap}
-    return next((mark for mark in "?.," if mark in marks), "")
+def folded_mark(gap: Gap) -> str:
+    return "".join(folded(gap))
 
 
 def counts_by_line(words: Sequence[Word], reference: Sequence[str], lines: Sequence[int]) -> Statistics:
     """Shape (lines, 3): correct, predicted and expected marks."""
-    predicted, expected = np.array([folded(tuple(word.mark)) for word in words]), np.array(reference)
+    predicted, expected = np.array([folded_mark(tuple(word.mark)) for word in words]), np.array(reference)
     columns = (predicted == expected) & (expected != ""), predicted != "", expected != ""
     return np.stack([np.bincount(lines, column) for column in columns], axis=1)
 
@@ -66,7 +64,7 @@ def main() -> None:
     lines = [line for line in parsed if line.words]
     # An abbreviation's dot is punctuation too as far as a recogniser is concerned.
     words = [word.lower().rstrip(".") for line in lines for word in line.words]
-    reference = [folded(gap) for line in lines for gap in line.gaps[1:]]
+    reference = [folded_mark(gap) for line in lines for gap in line.gaps[1:]]
     owners = [number for number, line in enumerate(lines) for _ in line.words]
 
     outputs = [punctuator.words(words)]

@@ -12,12 +12,11 @@ from punct_lightning.evaluation.joined_talks import ParsedReferences
 from punct_lightning.evaluation.metric import Statistics, TalkMetric
 from punct_lightning.evaluation.ratios import mean_percent, retrieval_scores
 from punct_lightning.evaluation.talks import Talk
-from punct_lightning.text.marks import Gap, MarkSet, canonical
-from punct_lightning.text.word_labels import FOLDED_MARKS
+from punct_lightning.text.marks import Gap, MarkSet
+from punct_lightning.text.word_labels import STRONGEST_FIRST, folded
 
 # After each confusion matrix come the correct, predicted and reference marks inside the line.
 _INSIDE_COUNTS = 3
-_STRONGEST_FIRST = ("?", ".", ",")
 
 
 def pair_marks(predicted: Gap, reference: Gap) -> list[tuple[str, str]]:
@@ -59,7 +58,7 @@ class Punctuation(TalkMetric):
         segments, references = self._references.shape
         cells: list[int] = []
         for talk in self._references.beside(talks):
-            gaps = (talk.with_gaps_as(_folded) if self._fold_marks else talk).filled_gaps()
+            gaps = (talk.with_gaps_as(folded) if self._fold_marks else talk).filled_gaps()
             for segment, predicted, expected, is_inside in gaps:
                 row = (segment * references + talk.reference_number) * self._row_size
                 cells += [row + column for column in self._columns(predicted, expected, is_inside)]
@@ -113,13 +112,8 @@ class Punctuation(TalkMetric):
         return matrices, rows[..., -_INSIDE_COUNTS:]
 
 
-def _folded(gap: Gap) -> Gap:
-    marks = {FOLDED_MARKS.get(canonical(sign)) for sign in gap}
-    return tuple(mark for mark in _STRONGEST_FIRST if mark in marks)[:1]
-
-
 def _left_by_folding(marks: MarkSet) -> MarkSet:
-    left = tuple(mark for mark in marks.marks if mark in _STRONGEST_FIRST)
+    left = tuple(mark for mark in marks.marks if mark in STRONGEST_FIRST)
     if not left:
         raise InputError(f"folding leaves only . , and ?, so none of {' '.join(marks.marks)} can be scored")
     return MarkSet(left)

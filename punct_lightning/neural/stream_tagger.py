@@ -29,7 +29,7 @@ from punct_lightning.text.marks import Gap
 from punct_lightning.text.packed import PackedText
 from punct_lightning.text.ragged import Integers, Ragged
 from punct_lightning.text.transcript import Transcript
-from punct_lightning.text.word_labels import FOLDED_MARKS
+from punct_lightning.text.word_labels import folded
 
 Window = Annotated[int, Field(ge=2)]
 
@@ -126,7 +126,4 @@ class StreamTagger(NeuralTagger[SettingsT]):
 
 def _gaps(text: PackedText, settings: StreamTaggerSettings) -> tuple[list[Gap], Ragged]:
     gaps, lines = text.gap_labels()
-    if settings.fold_marks:
-        folded = ({FOLDED_MARKS.get(mark) for mark in gap} for gap in gaps)
-        gaps = [tuple(mark for mark in "?.," if mark in marks)[:1] for marks in folded]
-    return gaps, lines
+    return list(map(folded, gaps)) if settings.fold_marks else gaps, lines

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from punct_lightning.evaluation.punctuation import _folded
 from punct_lightning.text.alignment import align_gaps
 from punct_lightning.text.marks import MarkSet, canonical
 from punct_lightning.text.tokenizer import tokenizer_for
 from punct_lightning.text.transcript import Transcript
+from punct_lightning.text.word_labels import folded
 
 _GAP_END = " "  # No sign is spelled so.
 
@@ -25,7 +25,7 @@ def judge_marks(
     """As the evaluator judges them. A substitution is a wrong mark and a missing one."""
     hypothesis, expected = map(tokenizer_for(language).parse, (line, reference))
     if fold_marks:
-        hypothesis, expected = (side.with_gaps(map(_folded, side.gaps)) for side in (hypothesis, expected))
+        hypothesis, expected = (side.with_gaps(map(folded, side.gaps)) for side in (hypothesis, expected))
     pieces: list[Piece] = []
     for kind, run in groupby(_tokens(hypothesis, expected, marks), lambda piece: piece.kind):
         texts = [piece.text for piece in run]

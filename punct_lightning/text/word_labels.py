@@ -5,12 +5,20 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from punct_lightning.errors import InputError
+from punct_lightning.text.marks import Gap, canonical
 
 LABEL_MARKS = {"O": "", "COMMA": ",", "PERIOD": ".", "QUESTION": "?"}
 FOLDED_MARKS = {",": ",", ":": ",", "-": ",", ".": ".", "!": ".", ";": ".", "…": ".", "?": "?"}
 """The benchmark's three marks stand for these, in their canonical spelling."""
+STRONGEST_FIRST = ("?", ".", ",")
 
 _CLITIC = re.compile(r"(?i)['’](s|m|d|re|ve|ll)|n['’]t")
+
+
+def folded(gap: Gap) -> Gap:
+    """One of the benchmark's three marks, or none."""
+    marks = {FOLDED_MARKS.get(canonical(sign)) for sign in gap}
+    return tuple(mark for mark in STRONGEST_FIRST if mark in marks)[:1]
 
 
 def parse_word_labels(lines: Iterable[str], origin: Path | str) -> tuple[list[str], list[str]]:
