@@ -132,9 +132,10 @@ def moses_step(arguments: argparse.Namespace, folder: Path) -> None:
             f"-cores {CORES} -parallel -alignment grow-diag-final-and -lm 0:5:{folder}/lm.arpa:8 {rules}"
         )
     elif arguments.step == "tune":
+        call(f"{filtering} for-dev model/moses.ini dev.f")
         call(
-            f"perl {scripts}/mert-moses.pl dev.f dev.e {moses} model/moses.ini --threads {CORES} "
-            f"--filtercmd '{filtering}' "
+            f"perl {scripts}/mert-moses.pl dev.f dev.e {moses} for-dev/moses.ini --threads {CORES} "
+            "--no-filter-phrase-table "
             f"--mertdir {moses.parent} --decoder-flags '{flags}' --maximum-iterations {4 if is_hiero else 7}"
         )
     else:

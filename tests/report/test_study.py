@@ -215,8 +215,11 @@ def test_plots_link_each_pipeline_to_its_punctuator(study):
     assert careful.outputs[0].speed.words_per_second == timing["decode_words"] / timing["decode_seconds"]
 
 
-def test_runs_of_format_1_are_scored_and_have_no_speed():
-    study = read_study(RELEASED)
+def test_runs_without_resamples_or_timings_are_scored_and_have_no_speed(tmp_path):
+    for results in RELEASED.glob("*/results.json"):
+        if not (results.parent / "resamples").exists():
+            shutil.copytree(results.parent, tmp_path / results.parent.name)
+    study = read_study(tmp_path)
     assert (study.runs, study.left_out) == (7, [])
     contest = study.contest("punctuation-nl")
     assert "speed" not in {*tables_of(contest), *plots_of(contest, study)}
