@@ -15,7 +15,7 @@ from punct_lightning.evaluation.talks import Talks, group_lines
 from punct_lightning.experiment.run_folder import RESULTS, RunOutput, read_outputs
 from punct_lightning.text.files import read_columns, read_lines
 from punct_lightning.text.marks import MarkSet
-from punct_lightning.text.word_labels import LABEL_MARKS
+from punct_lightning.text.word_labels import LABEL_MARKS, holds_labels
 
 _Value = TypeVar("_Value")
 
@@ -47,7 +47,7 @@ class TalkInputs(Inputs):
 
 
 def read_inputs(settings: Settings) -> LineInputs | TalkInputs:
-    if any(map(_holds_labels, [*settings.references, *settings.hypotheses])):
+    if any(map(holds_labels, [*settings.references, *settings.hypotheses])):
         return _read_labels(settings)
     runs = {path: _pick_output(path, settings) for path in settings.hypotheses if path.is_dir()}
     language = settings.language or _shared("lang", {path: run.language for path, run in runs.items()})
@@ -83,13 +83,9 @@ def _is_simulated(run: Path) -> bool:
     return RESULTS.read(run).get("scored_on", {}).get("simulated_asr", False)
 
 
-def _holds_labels(path: Path) -> bool:
-    return path.name.lower().removesuffix(".gz").endswith(".tsv")
-
-
 def _read_labels(settings: Settings) -> LineInputs:
     paths = [*settings.references, *settings.hypotheses]
-    if not settings.references or not all(map(_holds_labels, paths)):
+    if not settings.references or not all(map(holds_labels, paths)):
         raise InputError("a .tsv file holds words and labels, so both hyp= and ref= must be .tsv files")
     if settings.resegment or settings.metrics not in (None, ["punctuation"]):
         raise InputError(".tsv files are scored label by label: leave out resegment= and metrics=")

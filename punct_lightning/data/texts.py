@@ -14,7 +14,7 @@ from punct_lightning.settings import Settings, UserPath
 from punct_lightning.store.keys import code_revision, file_digest
 from punct_lightning.store.store import Store
 from punct_lightning.text.files import read_lines
-from punct_lightning.text.word_labels import join_clitics, parse_word_labels
+from punct_lightning.text.word_labels import holds_labels, join_clitics, parse_word_labels
 
 # A share of a file is taken in blocks of this many lines, so that sentences keep their neighbours.
 _BLOCK_LINES = 100
@@ -50,7 +50,7 @@ class Texts(CorpusSource):
         return CorpusFolder(store.get("corpora", description, self._write))
 
     def _identity(self, file: Path) -> list[Any]:
-        return [file_digest(self.dir / file), _holds_labels(file)]
+        return [file_digest(self.dir / file), holds_labels(file)]
 
     def _write(self, folder: Path) -> None:
         given = {"dev": self.dev, "test": self.test}
@@ -75,12 +75,8 @@ class Texts(CorpusSource):
                 file.writelines(f"{line}\n" for line in lines)
 
 
-def _holds_labels(path: Path) -> bool:
-    return path.name.lower().removesuffix(".gz").endswith(".tsv")
-
-
 def _sentences(path: Path) -> list[str]:
-    if not _holds_labels(path):
+    if not holds_labels(path):
         return list(filter(None, read_lines(path)))
     tokens, marks = parse_word_labels(read_lines(path), path)
     sentences: list[list[str]] = [[]]

@@ -16,7 +16,6 @@ from punct_lightning.system.tagger import NO_MARK, Floats, Stretches, Tagger
 from punct_lightning.text.alignment import align_gaps
 from punct_lightning.text.marks import Gap, MarkSet
 from punct_lightning.text.packed import PackedText
-from punct_lightning.text.ragged import Ragged
 from punct_lightning.text.tokenizer import tokenizer_for
 
 Curve = dict[str, list[float]]
@@ -87,8 +86,7 @@ def _probabilities(tagger: Tagger, words: PackedText) -> Floats:
     """With no more knowledge of where lines end than the tagger has when it punctuates."""
     if tagger.reads_lines:
         return pooled_tags(tagger, Stretches.whole(words), tagger.window, tagger.window // 2).marks
-    total = len(words.lines.values)
-    pieces = Ragged(words.lines.values, np.append(np.arange(0, total, tagger.window), total))
+    pieces = words.lines.in_pieces(tagger.window)
     return tagger.tag(Stretches(PackedText(words.types, pieces), *np.zeros((2, len(pieces)), bool))).marks
 
 

@@ -18,8 +18,8 @@ from punct_lightning.neural.hardware import compute_dtype
 from punct_lightning.neural.hub import PretrainedModel
 from punct_lightning.neural.layers.dropout import Dropout
 from punct_lightning.neural.layers.recurrent import Lstm
+from punct_lightning.neural.layers.word_encoder import WordLstmSettings
 from punct_lightning.neural.layers.word_vectors import WordVectors
-from punct_lightning.neural.recipe import EvenSize, Rate
 from punct_lightning.neural.stream_tagger import StreamTagger, StreamTaggerSettings
 from punct_lightning.neural.tagging import Reader
 from punct_lightning.system.base import Conditions
@@ -27,15 +27,8 @@ from punct_lightning.system.batching import EDGE_CODES
 from punct_lightning.text.ragged import Integers
 
 
-class CompactSettings(StreamTaggerSettings):
-    embedding_size: PositiveInt
-    hidden_size: EvenSize
-    layers: PositiveInt
-    dropout: Rate
-    word_dropout: Rate
-    vocabulary_size: PositiveInt
+class CompactSettings(WordLstmSettings, StreamTaggerSettings):
     spellings: PositiveInt
-    min_count: PositiveInt
     word_vectors: str | None
 
 

@@ -69,7 +69,7 @@ class Labeler(NeuralTagger[LabelerSettings]):
     def examples(self, pairs: Pairs) -> Examples:
         words, labels = pairs.source.lines, self.labelled(*pairs.target.gap_labels())
         if self.settings.stream_piece:
-            words = self._in_pieces(words)
+            words = words.in_pieces(self.settings.stream_piece)
             labels = Ragged.from_lengths(
                 np.insert(after_words(labels), words.offsets[:-1], NO_MARK), words.lengths + 1
             )
@@ -111,7 +111,9 @@ class Labeler(NeuralTagger[LabelerSettings]):
         if not self.settings.stream_piece:
             return super().predict(transcripts)
         text = PackedText.from_tokens(transcript.words for transcript in transcripts)
-        pieces = super().predict(list(PackedText(text.types, self._in_pieces(text.lines))))
+        pieces = super().predict(
+            list(PackedText(text.types, text.lines.in_pieces(self.settings.stream_piece)))
+        )
         gaps = (gap for piece in pieces for gap in piece.gaps[1:])
         return [
             transcript.with_gaps([(), *(next(gaps) for _ in transcript.words)]) for transcript in transcripts
@@ -127,8 +129,3 @@ class Labeler(NeuralTagger[LabelerSettings]):
             transcript.with_gaps(self.labels[label] for label in labels[: len(transcript.gaps)])
             for transcript, labels in zip(transcripts, chosen, strict=True)
         ]
-
-    def _in_pieces(self, words: Ragged) -> Ragged:
-        """The lines as one stream, cut without regard to where they end."""
-        total = len(words.values)
-        return Ragged(words.values, np.append(np.arange(0, total, self.settings.stream_piece), total))

@@ -49,7 +49,7 @@ class Transformer(StreamTagger[TransformerSettings]):
         self.encoder = transformers.AutoModel.from_config(
             config, trust_remote_code=False, dtype=torch.float32
         )
-        # The pooler serves whole-sentence tasks, and DDP refuses weights that get no gradient.
+        # The pooler serves whole-sentence tasks, and would get no gradient.
         self.encoder.pooler = None
         self.pieces = PieceReader(tables["tokenizer"], tables["padding"])
         self.output = nn.Linear(config.hidden_size, len(self.labels) + self.cases)

@@ -45,6 +45,11 @@ class Ragged:
         offsets = self.offsets[start : stop + 1]
         return Ragged(self.values[offsets[0] : offsets[-1]], offsets - offsets[0])
 
+    def in_pieces(self, size: int) -> "Ragged":
+        """The rows as one stream, cut without regard to where they end."""
+        total = len(self.values)
+        return Ragged(self.values, np.append(np.arange(0, total, size), total))
+
     def where(self, keep: NDArray[np.bool_]) -> "Ragged":
         """The same rows, with only the values for which `keep` holds."""
         dropped_before = np.searchsorted(np.flatnonzero(~keep), self.offsets)

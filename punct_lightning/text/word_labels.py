@@ -15,6 +15,10 @@ STRONGEST_FIRST = ("?", ".", ",")
 _CLITIC = re.compile(r"(?i)['’](s|m|d|re|ve|ll)|n['’]t")
 
 
+def holds_labels(path: Path) -> bool:
+    return path.name.lower().removesuffix(".gz").endswith(".tsv")
+
+
 def folded(gap: Gap) -> Gap:
     """One of the benchmark's three marks, or none."""
     marks = {FOLDED_MARKS.get(canonical(sign)) for sign in gap}

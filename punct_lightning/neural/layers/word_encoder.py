@@ -16,7 +16,9 @@ from punct_lightning.text.packed import PackedText
 from punct_lightning.text.ragged import Integers, Ragged
 
 
-class WordEncoderSettings(NeuralSettings):
+class WordLstmSettings(NeuralSettings):
+    """Of any LSTM over embedded words."""
+
     embedding_size: PositiveInt
     hidden_size: EvenSize
     layers: PositiveInt
@@ -24,6 +26,9 @@ class WordEncoderSettings(NeuralSettings):
     word_dropout: Rate
     vocabulary_size: PositiveInt
     min_count: PositiveInt
+
+
+class WordEncoderSettings(WordLstmSettings):
     spelling_features: bool
 
 
