@@ -1,21 +1,25 @@
-"""JSON files that say which format they hold, and in which version."""
+"""Files that appear whole or not at all, and JSON files that name their format and its version."""
 
 import json
 import os
-import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from punct_lightning.errors import InputError
 
 
-def write_whole(path: Path, content: bytes | memoryview) -> None:
+@contextmanager
+def whole_file(path: Path) -> Iterator[BinaryIO]:
     """Readers see the old file or the new one, even after a power cut or beside another writer."""
-    unfinished = path.with_name(f".{path.name}.{secrets.token_hex(4)}.part")
+    unfinished = path.with_name(f".{os.urandom(6).hex()}.part")
     try:
-        with unfinished.open("wb") as file:
-            file.write(content)
+        with unfinished.open("xb") as file:
+            with suppress(FileNotFoundError):
+                unfinished.chmod(path.stat().st_mode)
+            yield file
             file.flush()
             os.fsync(file.fileno())
         unfinished.replace(path)
@@ -23,6 +27,11 @@ def write_whole(path: Path, content: bytes | memoryview) -> None:
         raise OSError(error.errno, error.strerror, str(path)) from None
     finally:
         unfinished.unlink(missing_ok=True)
+
+
+def write_whole(path: Path, content: bytes | memoryview) -> None:
+    with whole_file(path) as file:
+        file.write(content)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """A dev or test set as speech: its talks, their manual transcript, and what a recogniser made of them."""
 
 import math
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
@@ -11,9 +11,10 @@ from punct_lightning.data.folder import CorpusFolder
 from punct_lightning.errors import InputError
 from punct_lightning.text.ctm import parse_ctm_line
 from punct_lightning.text.files import read_columns, read_lines
+from punct_lightning.text.talks import group_lines
 
-ONLY_TALK = "talk"
-"""The name of a set that has no file of documents."""
+# For a set without a file of documents. A run writes such a file, in which no line may be empty.
+_SINGLE_TALK = "talk"
 
 
 class Passage(NamedTuple):
@@ -36,9 +37,9 @@ class Speech:
     def read(cls, folder: CorpusFolder, split: str, language: str) -> "Speech":
         text, documents, times = folder.text(split, language), folder.documents(split), folder.times(split)
         lines, *others = read_columns([text, *documents, *times])
-        names = _talk_names(others[0], documents[0]) if documents else [ONLY_TALK] * len(lines)
+        names = _talk_names(others[0], documents[0]) if documents else [_SINGLE_TALK] * len(lines)
         spans = _spans(others[-1], names, times[0]) if times else [None] * len(lines)
-        transcript = _grouped(names, map(Passage, lines, spans))
+        transcript = group_lines(map(Passage, lines, spans), names)
 
         asr_text, ctm = folder.asr_text(split, language), folder.asr_ctm(split, language)
         if asr_text and ctm:
@@ -81,13 +82,6 @@ def _spans(lines: Sequence[str], names: Sequence[str], path: Path) -> list[tuple
     return spans
 
 
-def _grouped(names: Iterable[str], passages: Iterable[Passage]) -> Talks:
-    talks: Talks = {}
-    for name, passage in zip(names, passages, strict=True):
-        talks.setdefault(name, []).append(passage)
-    return talks
-
-
 def _read_ctm(path: Path) -> Talks:
     """In order of time, whatever the order of the lines and the channel. `[noise]` and its like go."""
     parsed = (parse_ctm_line(line, path, number) for number, line in enumerate(read_lines(path), 1))
@@ -97,8 +91,8 @@ def _read_ctm(path: Path) -> Talks:
     )
     if not words:
         raise InputError(f"{path}: the file holds no words")
-    return _grouped(
-        (word.recording for word in words), (Passage(word.word, (word.start, word.end)) for word in words)
+    return group_lines(
+        (Passage(word.word, (word.start, word.end)) for word in words), (word.recording for word in words)
     )
 
 
@@ -106,7 +100,7 @@ def _read_asr_text(path: Path, documents: list[Path], transcript_names: list[str
     """The file that names the talks, and the talks."""
     lines, *columns = read_columns([path, *documents])
     if documents:
-        return documents[0], _grouped(_talk_names(columns[0], documents[0]), map(Passage, lines))
+        return documents[0], group_lines(map(Passage, lines), _talk_names(columns[0], documents[0]))
     if len(set(transcript_names)) > 1:
         name = f"{path.name.partition('.')[0]}.asr.docs"
         raise InputError(f"{path}: the set has several talks, so {name} must give each line's talk")

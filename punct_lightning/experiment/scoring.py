@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from punct_lightning.data.held_out import HeldOutSet
 from punct_lightning.evaluation.evaluator import METRICS, Evaluator
-from punct_lightning.evaluation.talks import group_lines
 from punct_lightning.experiment.config import EvaluationSettings
 from punct_lightning.experiment.curves import precision_recall_curve
 from punct_lightning.experiment.pipeline import Pipeline
@@ -14,6 +13,7 @@ from punct_lightning.experiment.strategy import Strategy, TextName, parse_text_n
 from punct_lightning.segmentation.recording import Recording
 from punct_lightning.store.store import Store
 from punct_lightning.text.packed import PackedText
+from punct_lightning.text.talks import group_lines
 
 
 class _Scores(NamedTuple):

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from punct_lightning.text.casing import commonest_spellings
 from punct_lightning.text.packed import PackedText
 from punct_lightning.text.truecaser import Truecaser
 
@@ -16,8 +17,7 @@ class SmartCaser(Truecaser):
     @classmethod
     def learn(cls, text: PackedText) -> "SmartCaser":
         """From truecased text."""
-        counts = text.counts()
-        commonest = {word.lower(): word for word in sorted(counts, key=lambda word: (counts[word], word))}
+        commonest = commonest_spellings(text.counts())
         return cls(frozenset(word for lower, word in commonest.items() if word != lower))
 
     def __call__(self, text: PackedText) -> PackedText:

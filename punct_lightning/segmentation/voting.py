@@ -11,7 +11,7 @@ from punct_lightning.segmentation.segmenter import Segmenter, gap_f1
 from punct_lightning.segmentation.stream import Marks, Stream, ends_sentence, main_mark
 from punct_lightning.system.base import System
 from punct_lightning.system.tagger import Floats, Stretches, Tagger, choose_marks
-from punct_lightning.text.alignment import align_words
+from punct_lightning.text.alignment import projected_gaps
 from punct_lightning.text.marks import Gap, MarkSet, is_sign
 from punct_lightning.text.packed import PackedText
 from punct_lightning.text.ragged import Ragged
@@ -108,12 +108,4 @@ def _gaps_after_words(punctuator: System[Any], windows: PackedText) -> Iterator[
         return
     inputs = list(windows)
     for window, output in zip(inputs, punctuator.predict(inputs), strict=True):
-        if output.words == window.words:
-            yield from output.gaps[1:]
-        else:
-            # A free decoder has changed words, and only its marks are wanted.
-            partners = dict(align_words(window.words, output.words))
-            yield from (
-                output.gaps[partners[index] + 1] if index in partners else ()
-                for index in range(len(window.words))
-            )
+        yield from projected_gaps(window.words, output)

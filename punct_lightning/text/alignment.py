@@ -45,6 +45,14 @@ def align_words(words: Sequence[str], other_words: Sequence[str]) -> list[tuple[
     ]
 
 
+def projected_gaps(words: Sequence[str], output: Transcript) -> Sequence[Gap]:
+    """The gap after each of `words`, from the output of a decoder that may have changed them."""
+    if output.words == words:
+        return output.gaps[1:]
+    partners = dict(align_words(words, output.words))
+    return [output.gaps[partners[index] + 1] if index in partners else () for index in range(len(words))]
+
+
 def align_gaps(hypothesis: Transcript, reference: Transcript) -> list[tuple[Gap, Gap]]:
     """Every sign of both transcripts, as pairs of gaps that stand at the same place.
 

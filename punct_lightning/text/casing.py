@@ -18,10 +18,14 @@ def case_of(word: str) -> Case:
     return Case.CAPITAL if word == _with_capital(lower) else Case.SPECIAL
 
 
+def commonest_spellings(counts: Mapping[str, int]) -> dict[str, str]:
+    """By each word's lower-case form. A tie goes to the spelling whose small letters come first."""
+    return {word.lower(): word for word in sorted(counts, key=lambda word: (counts[word], word))}
+
+
 def special_spellings(counts: Mapping[str, int]) -> dict[str, str]:
     """By its lower-case form, each word's commonest special spelling, unless `recased` would guess it."""
-    rising = sorted((word for word in counts if case_of(word) == Case.SPECIAL), key=counts.__getitem__)
-    commonest = {word.lower(): word for word in rising}
+    commonest = commonest_spellings({word: counts[word] for word in counts if case_of(word) == Case.SPECIAL})
     return {lower: word for lower, word in commonest.items() if word != _guessed_special(lower)}
 
 

@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import Path
 
 from punct_lightning.formats import Format
+from punct_lightning.text.casing import commonest_spellings
 from punct_lightning.text.packed import PackedText
 from punct_lightning.text.ragged import Numbering
 
@@ -34,11 +35,10 @@ class CompoundSplitter:
 
     @classmethod
     def from_counts(cls, counts: Mapping[str, int]) -> "CompoundSplitter":
+        spellings = commonest_spellings(counts)
         totals = Counter[str]()
-        spellings = {}
-        for word in sorted(filter(str.isalpha, counts), key=lambda word: (counts[word], word)):
+        for word in filter(str.isalpha, counts):
             totals[word.lower()] += counts[word]
-            spellings[word.lower()] = word
         return cls({spellings[lower]: total for lower, total in totals.items() if total})
 
     @classmethod

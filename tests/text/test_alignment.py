@@ -4,7 +4,7 @@ from itertools import chain, pairwise
 
 import pytest
 
-from punct_lightning.text.alignment import align_gaps, align_words
+from punct_lightning.text.alignment import align_gaps, align_words, projected_gaps
 from punct_lightning.text.tokenizer import tokenizer_for
 from punct_lightning.text.transcript import Transcript
 
@@ -66,3 +66,9 @@ def test_marks_meet_across_different_words(hypothesis, reference, expected):
     parse = tokenizer_for("en").parse
     pairs = align_gaps(parse(hypothesis), parse(reference))
     assert [("".join(first), "".join(second)) for first, second in pairs if first or second] == expected
+
+
+def test_marks_are_projected_onto_the_words_that_a_decoder_changed():
+    output = tokenizer_for("en").parse("Well, yes, we would; now.")
+    words = ("well", "yes", "indeed", "we", "will", "now")
+    assert list(projected_gaps(words, output)) == [(",",), (",",), (), (), (";",), (".",)]
