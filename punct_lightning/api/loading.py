@@ -23,7 +23,9 @@ def load_system(folder: Path | str, conditions: Conditions | None = None) -> Sys
         if kind.isidentifier() and find_spec(f"{package}.{kind}"):
             import_module(f"{package}.{kind}")
     if kind not in System.kinds:
-        raise InputError(f"{folder}: unknown kind of model {kind!r}")
+        raise InputError(
+            f"{folder}: unknown kind of model {kind!r}; import its class first, if it is your own"
+        )
     system_class = System.kinds[kind]
     origin = f"{folder / SAVED_SYSTEM.file_name}: settings."
     settings = system_class.settings_type.checked(saved.get("settings"), origin)

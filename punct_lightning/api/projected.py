@@ -8,8 +8,8 @@ import numpy as np
 from punct_lightning.runtime.menu import written_gap
 from punct_lightning.runtime.spelling import CLOSING_MARKS, OPENING_MARKS
 from punct_lightning.system.base import System
-from punct_lightning.system.tagger import Stretches, Tagger, Tags
-from punct_lightning.text.alignment import align_words
+from punct_lightning.system.tagger import NO_MARK, Stretches, Tagger, Tags
+from punct_lightning.text.alignment import projected_gaps
 
 
 class Projected(Tagger):
@@ -32,12 +32,11 @@ class Projected(Tagger):
 
     def tag(self, stretches: Stretches) -> Tags:
         inputs = list(stretches.words)
-        offsets = stretches.words.lines.offsets.tolist()
-        chosen = np.zeros(offsets[-1], np.intp)
-        for offset, given, output in zip(offsets, inputs, self._system.predict(inputs), strict=False):
-            for place, partner in align_words(given.words, output.words):
-                if gap := output.gaps[partner + 1]:
-                    chosen[offset + place] = self._numbers[written_gap(gap, CLOSING_MARKS + OPENING_MARKS)]
+        chosen = [
+            self._numbers[written_gap(gap, CLOSING_MARKS + OPENING_MARKS)] if gap else NO_MARK
+            for given, output in zip(inputs, self._system.predict(inputs), strict=True)
+            for gap in projected_gaps(given.words, output)
+        ]
         return Tags(
             np.eye(len(self.labels), dtype=np.float32)[chosen], np.empty((len(chosen), 0), np.float32)
         )

@@ -26,8 +26,14 @@ def find_punctuator(folder: Path) -> SavedPunctuator:
     """From a saved system, or from a run that has one punctuator."""
     if (folder / "systems").is_dir():
         found = sorted((folder / "systems").glob("model.*"))
-        if len(found) != 1:
-            raise InputError(f"{folder}: this run has {len(found)} punctuators in systems/, not one")
+        if not found:
+            raise InputError(
+                f"{folder}: this run's strategy has no punctuator; train one with strategy=punctuate"
+            )
+        if len(found) > 1:
+            raise InputError(
+                f"{folder}: this run has {len(found)} punctuators; name one of those in systems/"
+            )
         (folder,) = found
     # Within a run, a system's folder is named after its group and the text that it reads.
     group, role, *_ = [*folder.absolute().name.split("."), ""]

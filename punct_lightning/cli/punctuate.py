@@ -6,14 +6,8 @@ from functools import cache
 
 from punct_lightning.api.models import load_model, load_shipped
 from punct_lightning.cli.shell import one_line_errors, orderly_termination
-from punct_lightning.cli.transcript_files import (
-    STANDARD,
-    Input,
-    add_file_arguments,
-    destinations,
-    opened,
-    write,
-)
+from punct_lightning.cli.transcript_input import STANDARD, Input, add_transcript_arguments, opened
+from punct_lightning.cli.transcript_output import destinations, write
 from punct_lightning.runtime.feed import Feed
 from punct_lightning.runtime.layouts import as_json, as_sentences, as_words
 from punct_lightning.runtime.options import DEFAULT_LANGUAGE, Options
@@ -54,8 +48,8 @@ def _sentences(given: Input, feed: Feed) -> Iterator[str]:
 
 
 def _json(given: Input, feed: Feed) -> Iterator[str]:
-    times = given.document.times if given.document else None
-    return as_json(as_words(settled, times) for settled in given.speech(feed))
+    times, sources = (given.document.times, given.document.sources) if given.document else (None, None)
+    return as_json((as_words(settled, times) for settled in given.speech(feed)), sources)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -64,16 +58,14 @@ def _parser() -> argparse.ArgumentParser:
         description="Add marks and case to plain text, SRT, WebVTT, CTM, Whisper JSON or IWSLT word labels. "
         "The words, and all else that a file holds, stay as they are.",
     )
-    add_file_arguments(parser)
+    add_transcript_arguments(parser)
     add = parser.add_argument
     add(
         "--lang", help=f"en, de or nl (default: the language that the file names, or else {DEFAULT_LANGUAGE})"
     )
     add("--model", help="a language's shipped model, or the folder of a run, a saved system or an export")
-    add("--replace", action="store_true", help="replace existing marks instead of keeping them")
     add("--marks", help="add only these marks, as in --marks '.?'")
     add("--keep-case", action="store_true", help="leave every letter as it is")
-    add("--separate-lines", action="store_true", help="take each line for a transcript of its own")
     add("--stream", action="store_true", help="write each word for good once a few more have come")
     add(
         "--lookahead",

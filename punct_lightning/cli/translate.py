@@ -7,7 +7,8 @@ from pathlib import Path
 
 from punct_lightning.api.models import language_code, load_model, shipped_languages
 from punct_lightning.cli.shell import one_line_errors, orderly_termination
-from punct_lightning.cli.transcript_files import STANDARD, add_file_arguments, destinations, opened, write
+from punct_lightning.cli.transcript_input import STANDARD, add_transcript_arguments, opened
+from punct_lightning.cli.transcript_output import destinations, write
 from punct_lightning.errors import InputError
 from punct_lightning.experiment.pipeline import Pipeline
 from punct_lightning.experiment.strategy import Stage
@@ -82,11 +83,9 @@ def _parser() -> argparse.ArgumentParser:
         prog="punct-lightning translate",
         description="Punctuate a raw transcript and translate it. The result has one sentence on each line.",
     )
-    add_file_arguments(parser)
+    add_transcript_arguments(parser)
     add = parser.add_argument
     add("--run", type=Path, required=True, help="the folder of a run of train.py that has a translator")
     add("--model", help="the punctuator (default: the shipped one for the run's language, or else the run's)")
     add("--lang", help="of the input; it must be the run's source language")
-    add("--replace", action="store_true", help="replace existing marks instead of keeping them")
-    add("--separate-lines", action="store_true", help="take each line for a transcript of its own")
     return parser

@@ -31,7 +31,7 @@ class Choices(NamedTuple):
     """One item for each word."""
 
     entries: Integers
-    """Of the menu."""
+    """Of the menu. For a word that has an ellipsis, it only says whether the sentence ends."""
     cases: Integers
     confidences: Floats
     """Shape (words, 2): the probability of the mark, and of the case. 1 for what the user gave."""
@@ -52,12 +52,14 @@ def choose(
 
     odds = evidence.marks @ menu.folding
     is_last = passage.stretches.stops[places] == places + 1
+    starts_anew = np.zeros(len(places), bool)
     if evidence.cases.size and not options.replace:
         # By Bayes' rule, a capital that the next word would not have inside a sentence speaks for an end.
         capitalised = passage.has(spelling.CAPITALISED) & passage.has(spelling.QUIET)
         hinted = np.flatnonzero(np.append(capitalised, False)[places + 1] & ~is_last)
         inside = np.minimum(1 - evidence.next_cases[hinted, Case.LOWER] + _STRAY_CAPITALS, 1)
         odds[np.ix_(hinted, menu.ends)] /= inside[:, None]
+        starts_anew[hinted] = inside < 1 / 2
         # In `the U.S. Then`, a full stop changes nothing that the author wrote, and so needs no caution.
         dotted = hinted[passage.has(spelling.DOTTED)[places[hinted]]]
         odds[np.ix_(dotted, np.equal(menu.marks, "."))] *= caution[dotted, None]
@@ -70,6 +72,10 @@ def choose(
     odds[:, NO_MARK] *= caution
     is_marked = passage.has(spelling.MARKED)[places]
     entries = np.where(is_marked, NO_MARK, choose_marks(odds, threshold))
+    # An ellipsis is a pause at least, so the question is only whether the sentence ends there.
+    of_end = marks @ menu.ends
+    ending = passage.has(spelling.TRAILS_OFF)[places] & (starts_anew | (of_end > (1 - of_end) * caution))
+    entries[ending] = (marks[ending] * menu.ends).argmax(1)
 
     rows = np.arange(len(places))
     confidences = np.ones((len(places), 2), np.float32)

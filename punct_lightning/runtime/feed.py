@@ -2,10 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from operator import attrgetter
-from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from punct_lightning.runtime import spelling
 from punct_lightning.runtime.choices import HISTORY, Choices, choose
@@ -15,29 +13,12 @@ from punct_lightning.runtime.options import Model, Options
 from punct_lightning.runtime.passage import Break, Breaks, Passage
 from punct_lightning.runtime.reading import Live, Overlapping
 from punct_lightning.runtime.rewriting import AS_GIVEN, rewritten
-from punct_lightning.system.tagger import Flags, Floats
+from punct_lightning.runtime.settled import Settled
+from punct_lightning.runtime.slashes import Slashes
 from punct_lightning.text.casing import Case
 from punct_lightning.text.ragged import Integers
 
 _TOKENS_AT_ONCE = 100_000
-
-
-class Settled(NamedTuple):
-    """Tokens in their final form, one for each that came in."""
-
-    texts: list[str]
-    marks: NDArray[np.object_]
-    """The mark that each has now: its own, or a new one."""
-    ends: Flags
-    """Whether it is the last of a sentence."""
-    confidences: Floats
-    """Shape (tokens, 2): of the mark, and of the case."""
-
-    @classmethod
-    def joined(cls, parts: Iterable["Settled"]) -> "Settled":
-        nothing = cls([], np.empty(0, object), np.empty(0, bool), np.empty((0, 2), np.float32))
-        texts, *arrays = zip(nothing, *parts, strict=True)
-        return cls([text for part in texts for text in part], *map(np.concatenate, arrays))
 
 
 class Feed:
@@ -48,6 +29,7 @@ class Feed:
         self._options = options
         self._menu = Menu.of(tuple(model.tagger.labels), options.marks)
         self._reading = Overlapping(model) if lookahead is None else Live(model, lookahead)
+        self._slashes = Slashes()
         # The buffer starts with settled tokens, which are kept as context.
         self._tokens: list[str] = []
         self._breaks: Breaks = np.zeros(0, np.int8)
@@ -59,6 +41,7 @@ class Feed:
     def push(self, tokens: Sequence[str], breaks: Breaks | None = None, flush: bool = False) -> Settled:
         """`flush` ends the turn after these tokens, and so settles all."""
         breaks = np.zeros(len(tokens), np.int8) if breaks is None else breaks
+        tokens, breaks = self._slashes.parted(tokens, breaks)
         parts = []
         for start in range(0, len(tokens), _TOKENS_AT_ONCE):
             block = slice(start, start + _TOKENS_AT_ONCE)
@@ -72,7 +55,7 @@ class Feed:
             parts.append(self._settle(flush))
         if flush:
             self._next_break = max(self._next_break, Break.TURN)
-        return parts[0] if len(parts) == 1 else Settled.joined(parts)
+        return self._slashes.joined(parts[0] if len(parts) == 1 else Settled.joined(parts))
 
     def read(self, pieces: Iterable[str]) -> Iterator[Settled]:
         """Plain text that arrives in pieces of any size. White space alone gives nothing."""
@@ -133,10 +116,13 @@ class Feed:
         openers = np.where(np.array(menu.openers, object).astype(bool)[entries], entries, 0)
         openers = np.append(0, openers)[new] * (passage.stretches.starts[new] != np.array(words, np.intp))
 
+        # An ellipsis that ends a sentence gets no full stop.
+        added = choices.entries * ~passage.has(spelling.MARKED)[new]
+
         # Most words stay as they are, and most changes recur, so each distinct change is spelled out once.
         stays = (choices.cases == AS_GIVEN) | (choices.cases == Case.LOWER) & passage.has(spelling.LOWER)[new]
-        changed = np.flatnonzero(~stays | opens | (openers > 0) | (choices.entries > 0))
-        changes = np.stack([types[places], choices.cases, opens, openers, choices.entries])[:, changed]
+        changed = np.flatnonzero(~stays | opens | (openers > 0) | (added > 0))
+        changes = np.stack([types[places], choices.cases, opens, openers, added])[:, changed]
         shape = (len(passage.spellings), AS_GIVEN + 1, 2, len(menu.marks), len(menu.marks))
         _, firsts, which = np.unique(np.ravel_multi_index(tuple(changes), shape), True, True)
         specials = self._model.tagger.special_spellings
@@ -147,8 +133,8 @@ class Feed:
             for token, case, first, before, after in changes[:, firsts].T.tolist()
         ]
         texts[places[changed]] = np.array(distinct, object)[which]
-        marked = np.flatnonzero(choices.entries)
-        marks[places[marked]] = np.array(menu.marks, object)[choices.entries[marked]]
+        marked = np.flatnonzero(added)
+        marks[places[marked]] = np.array(menu.marks, object)[added[marked]]
         return Settled(texts.tolist(), marks, ends, confidences)
 
     def _forget(self, passage: Passage, words: int) -> None:

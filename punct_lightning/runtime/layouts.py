@@ -5,11 +5,13 @@ from collections.abc import Iterable, Iterator
 from itertools import repeat
 from typing import NamedTuple
 
-from punct_lightning.runtime.feed import Settled
+from punct_lightning.runtime.settled import Settled
 
 WORDS_FORMAT = {"format": "punct_lightning.words", "format_version": 1}
 
 Times = tuple[float | None, float | None]
+Source = dict[str, str]
+"""Which of a file's recordings a word is from, as further fields of its JSON."""
 
 
 class Word(NamedTuple):
@@ -37,12 +39,14 @@ def as_words(settled: Settled, times: Iterable[Times] | None = None) -> Iterator
         yield Word(text.strip(), mark, ends, of_mark, of_case, *span)
 
 
-def as_json(batches: Iterable[Iterable[Word]]) -> Iterator[str]:
+def as_json(batches: Iterable[Iterable[Word]], sources: Iterable[Source] | None = None) -> Iterator[str]:
     """One document with a word on each line, which can be written while words still come."""
+    sources = iter(sources or repeat({}))
     encode = json.JSONEncoder(ensure_ascii=False).encode
     opening, separator = encode(WORDS_FORMAT).removesuffix("}") + ', "words": [', "\n"
     for words in batches:
-        if lines := [encode(_known_fields(word)) for word in words if word.text]:
+        pairs = zip(words, sources, strict=False)
+        if lines := [encode(_known_fields(word) | source) for word, source in pairs if word.text]:
             yield opening + separator + ",\n".join(lines)
             opening, separator = "", ",\n"
     yield opening + "\n]}\n"

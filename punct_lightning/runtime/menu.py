@@ -41,7 +41,7 @@ class Menu:
 
     @property
     def can_end_statement(self) -> bool:
-        return any(mark in SENTENCE_ENDS and mark not in "?？؟" for mark in self.marks)
+        return any(mark in SENTENCE_ENDS and mark not in "?？؟፧" for mark in self.marks)
 
 
 def written_gap(gap: Gap, allowed: Sequence[str]) -> tuple[str, str]:

@@ -20,6 +20,7 @@ Breaks = NDArray[np.int8]
 
 # Fewer than a feed keeps as context.
 _WRAPPING_TOKENS = 60
+_TRAITS_OF_SIGNS = spelling.MARKED | spelling.ENDED | spelling.TRAILS_OFF
 
 
 class Break(IntEnum):
@@ -65,7 +66,7 @@ class Passage:
         is_word = traits[heads] & spelling.WORD > 0
         self.last_tokens = np.append(heads[1:], len(tokens))[is_word] - 1
         """For each word, the last token that belongs to it."""
-        signs = np.bitwise_or.reduceat(traits, heads)[is_word] & (spelling.MARKED | spelling.ENDED)
+        signs = np.bitwise_or.reduceat(traits, heads)[is_word] & _TRAITS_OF_SIGNS
         self._traits = traits[self.places] | signs
 
         breaks_since = np.append(self.token_breaks, Break.NONE)
@@ -102,16 +103,19 @@ def _wrapped(traits: NDArray[np.int16], breaks: Breaks) -> Flags:
     """For each token: is its ambiguous sign of a turn only the rest of a sentence, on a new line?
 
     It is in a text that has its own sentence ends but none here, and that has shown no such sign of late.
+    For a name in lower case, the text's own capitals say as much as its sentence ends.
     """
     ambiguous = traits & spelling.AMBIGUOUS > 0
     if not ambiguous.any():
         return ambiguous
     places = np.arange(len(traits))
-    recording, end, sign = (
+    capitalised = (traits & spelling.CAPITALISED > 0) & (traits & spelling.QUIET > 0)
+    recording, end, sign, capital = (
         np.maximum.accumulate(np.where(flags, places, -1))
-        for flags in (breaks == Break.RECORDING, traits & spelling.ENDED > 0, ambiguous)
+        for flags in (breaks == Break.RECORDING, traits & spelling.ENDED > 0, ambiguous, capitalised)
     )
     end, sign = np.append(-1, end[:-1]), np.append(-1, sign[:-1])
+    edited = np.where(traits & spelling.LOWER, np.maximum(end, capital), end)
     horizon = np.maximum(places - _WRAPPING_TOKENS, recording)
     # A horizon before the passage means that the token is old, and `breaks` has what was decided then.
-    return ambiguous & ((horizon < 0) | (horizon <= end) & (end < places - 1) & (sign < horizon))
+    return ambiguous & ((horizon < 0) | (horizon <= edited) & (end < places - 1) & (sign < horizon))

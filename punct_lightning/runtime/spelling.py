@@ -9,17 +9,17 @@ from typing import NamedTuple
 import regex
 
 from punct_lightning.runtime.abbreviations import owns_dot
-from punct_lightning.runtime.cutting import MARKUP, SPEAKER_LINE, TAG
+from punct_lightning.runtime.cutting import MARKUP, ROLE, SMALL_NAME, SPEAKER_LINE, TAG
 from punct_lightning.text.marks import SENTENCE_ENDS
 
-CLOSING_MARKS = ".,?!:;…。，、？！：；،؛؟।"
+CLOSING_MARKS = "".join(dict.fromkeys([*".,?!:;…，、：；،؛፣፤", *sorted(SENTENCE_ENDS)]))
 OPENING_MARKS = "¿¡"
 """The tool writes and removes only these two kinds: marks that attach to a word and need no partner."""
 
 # A token's traits are the bits of one plain integer, so that NumPy can test a whole text at once.
 WORD = 1
 MARKED = 2
-"""It has a mark or a dash of its own, so it gets no other."""
+"""It has a mark, a dash or a slash of its own, so it gets no other."""
 ENDED = 4
 """It came with the end of a sentence, whether or not that is kept."""
 LOWER = 8
@@ -30,7 +30,7 @@ CAPITALISED = 32
 ELIDED = 64
 """Like Dutch `'s`, it passes a sentence's capital on."""
 FIXED = 128
-"""It is an address or a path, in which case has a meaning."""
+"""It is an address, a path, a file's name or a command's option, in which case has a meaning."""
 NEW_LINE = 256
 NEW_TURN = 512
 """It opens a paragraph, or shows that another person speaks."""
@@ -40,6 +40,8 @@ AMBIGUOUS = 2048
 """Its sign of a new turn also occurs inside sentences, where a line may have wrapped just before it."""
 DOTTED = 4096
 """It ends in a dot of its own, which may end a sentence as well."""
+TRAILS_OFF = 8192
+"""Its mark is an ellipsis, which may end a sentence or not."""
 
 _MAX_SPOKEN_CHARACTERS = 64
 _MASK = "\0"
@@ -56,7 +58,9 @@ _DIALOGUE_DASH = re.compile(rf"[\r\n][^\S\r\n]*+{_MASK}*+[-–—](?!\d)")
 _LONG_DASH = re.compile(r"\s*+[–—]")
 _NOUN_AND_COLON = re.compile(r"\s*+[A-ZÄÖÜ][a-zäöüß\u0308]++:")
 _NOUNS_HAVE_A_CAPITAL = {"de"}
-_ADDRESS = re.compile(r"://|\w@\w|(?i:^www\.)|\.\w+/|^[.~]*/|[\\_]")
+_SMALL_SPEAKER = re.compile(rf"\s*+(?:{_MASK}++ ?)?(?!(?i:{ROLE})){SMALL_NAME}:")
+_ADDRESS = re.compile(r"://|\w@\w|(?i:^www\.)|\.\w+/|^[.~]*/|[\\_]|\w\w\.[^\W\d]\w|^(?:--|\.)[^\W\d]")
+_AFTER_OWN_DOT = "\"'’“”»«),:;?!\0< "
 _SMILEY = r"[:;]-?[()]"
 _OWN_MARK = re.compile(rf"{_SMILEY}|(\.{{2,}}|[{CLOSING_MARKS}‐‑–—-])")
 _REPLACEABLE = re.compile(rf"({_SILENT}|{_SMILEY})|[{CLOSING_MARKS}{OPENING_MARKS}]")
@@ -104,6 +108,8 @@ def _taken_apart(token: str, language: str, replace: bool) -> Spelling:
     if traits & NEW_LINE and _SPEAKER_LINE.fullmatch(token):
         if not traits & NEW_TURN and language in _NOUNS_HAVE_A_CAPITAL and _NOUN_AND_COLON.fullmatch(token):
             traits |= AMBIGUOUS | MARKED
+        elif not traits & NEW_TURN and _SMALL_SPEAKER.fullmatch(masked):
+            traits |= AMBIGUOUS | MARKED | LOWER
         return Spelling(token, "", "", "", "", "", traits | NEW_TURN, token)
     if not traits & NEW_TURN and _DIALOGUE_DASH.search(masked, 0, start + 1):
         traits |= NEW_TURN | AMBIGUOUS * bool(_LONG_DASH.match(token))
@@ -116,7 +122,7 @@ def _taken_apart(token: str, language: str, replace: bool) -> Spelling:
         return Spelling(text, "", "", "", "", mark, traits | mark_traits, text)
 
     end = last.end()
-    if token[end : end + 2].rstrip("\"'”’),:;?!\0< ") == "." and owns_dot(token[start:end].lower(), language):
+    if token[end : end + 2].rstrip(_AFTER_OWN_DOT) == "." and owns_dot(token[start:end].lower(), language):
         end += 1
         traits |= DOTTED
     word = token[start:end]
@@ -131,6 +137,7 @@ def _taken_apart(token: str, language: str, replace: bool) -> Spelling:
     mark, mark_traits = _own_mark(masked[end:], replace)
     traits |= WORD | mark_traits | _case_traits(spoken)
     traits |= FIXED * bool(_ADDRESS.search(masked[:end].lstrip()[:_MAX_SPOKEN_CHARACTERS]))
+    traits |= MARKED * (after == "/" and not traits & FIXED)
     traits |= CLINGS * (word in "%‰&×=℃℉" or word[0] == "°")
     traits |= ELIDED * (len(word) == 2 and word[0] in "'’")
     return Spelling(lead, core, trail, tags, _spoken(spoken), mark, traits, lead + core + trail + tags)
@@ -164,4 +171,5 @@ def _own_mark(signs: str, replace: bool) -> tuple[str, int]:
     ended = not SENTENCE_ENDS.isdisjoint(marks) and not _QUOTED_CRY.search(signs)
     if replace:
         marks = _OWN_MARK.findall(_without_marks(signs))
-    return "".join(marks), ENDED * ended | MARKED * any(marks)
+    mark = "".join(marks)
+    return mark, ENDED * ended | MARKED * bool(mark) | TRAILS_OFF * mark.endswith(("..", "…"))

@@ -18,9 +18,9 @@ class Scripted(Tagger):
     labels = ((), (",",), (".",), ("?",))
     special_spellings = {"iphone": "iPhone", "o'neill": "O'Neill", "münchen-ost": "München-OST"}  # noqa: RUF012
     threshold = 1.0
-    marks = {"well": 1, "hello": 1, "today": 2, "home": 2, "u.s.": 2, "why": 3}  # noqa: RUF012
+    marks = {"well": 1, "hello": 1, "today": 2, "home": 2, "u.s.": 2, "p.m.": 2, "why": 3}  # noqa: RUF012
     cases = dict.fromkeys(["i", "anna", "berlin", "haus", "über"], 1) | dict.fromkeys(
-        ["nasa", "u.s.", *special_spellings], 2
+        ["nasa", "u.s.", "'s-gravenhage", *special_spellings], 2
     )
 
     def __init__(self):

@@ -1,7 +1,10 @@
 import json
 import os
+import sys
 
 import pytest
+
+from punct_lightning.cli import punctuate
 
 CUES = """\
 WEBVTT
@@ -24,11 +27,32 @@ def test_json_has_marks_confidences_and_times(command):
     result = json.loads(command("--json", given="r 1 0.5 0.25 well\nr 1 1.0 0.5 no!\n").out)
     assert result["format_version"] == 1
     assert [tuple(word.values()) for word in result["words"]] == [
-        ("Well,", ",", False, 0.82, 0.98, 0.5, 0.75),
-        ("no!", "!", True, 1, 0.98, 1, 1.5),
+        ("Well,", ",", False, 0.82, 0.98, 0.5, 0.75, "r", "1"),
+        ("no!", "!", True, 1, 0.98, 1, 1.5, "r", "1"),
     ]
     assert json.loads(command("--json", given=" ").out)["words"] == []
     assert len(json.loads(command("--json", given="we left " * 2000).out)["words"]) == 4000
+
+
+def test_json_names_the_recording_of_each_word_of_a_ctm(command):
+    given = "a 1 0.5 0.2 we\nb 2 0.1 0.2 they\na 1 0.7 0.1 ,\na 1 0.8 0.2 left\n"
+    words = json.loads(command("--json", "--replace", given=given).out)["words"]
+    assert [(word["text"], word["recording"], word["channel"]) for word in words] == [
+        ("We", "a", "1"),
+        ("left.", "a", "1"),
+        ("They.", "b", "2"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("stream", "message"), [("stdin", "input is closed"), ("stdout", "output is closed")]
+)
+def test_a_closed_standard_stream_is_named(command, monkeypatch, capsysbinary, stream, message):
+    command(given="we left")
+    with monkeypatch.context() as patch, pytest.raises(SystemExit, match="1"):
+        patch.setattr(sys, stream, None)
+        punctuate.main([])
+    assert message in capsysbinary.readouterr().err.decode()
 
 
 def test_options_reach_the_model(command):

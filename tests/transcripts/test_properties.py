@@ -12,8 +12,9 @@ import pytest
 from punct_lightning.errors import InputError
 from punct_lightning.runtime import feed
 from punct_lightning.runtime.cutting import Cutter, cut
-from punct_lightning.runtime.feed import Feed, Settled
+from punct_lightning.runtime.feed import Feed
 from punct_lightning.runtime.options import Options
+from punct_lightning.runtime.settled import Settled
 from punct_lightning.runtime.spelling import CLOSING_MARKS, OPENING_MARKS
 from punct_lightning.segmentation.pooling import pooled_tags
 from punct_lightning.system.tagger import Stretches, choose_marks
@@ -43,6 +44,11 @@ AWKWARD = [
         "\n>> Bob: ",
         "(loud cheers)",
         "U.S.",
+        "km/h",
+        " a/b/c",
+        "... ",
+        "\njohn: ",
+        "\nagent 1: ",
         "dr.",
         "3.9",
         "http://a.b/C",

@@ -7,6 +7,7 @@ import pytest
 from punct_lightning import Punctuator
 from punct_lightning.errors import InputError
 from punct_lightning.runtime.options import Model
+from punct_lightning.text.tokenizer import tokenizer_for
 
 
 @pytest.mark.parametrize(
@@ -27,6 +28,16 @@ from punct_lightning.runtime.options import Model
         ("me@a.org wrote in c++", "me@a.org wrote in c++."),
         ("we went home 🙂 then to 大阪", "We went home. 🙂 Then to 大阪."),
         ("in the u.s. they drive", "In the U.S. They drive."),
+        ("we met at 5 p.m. then at 6 p.m.", "We met at 5 p.m. Then at 6 p.m."),
+        ('say "5 p.m." and <i>6 p.m.</i> too', 'Say "5 p.m." And <i>6 p.m.</i> Too.'),
+        (
+            "go home main.py or home --help or home .env is",
+            "Go home. main.py or home. --help or home. .env is.",
+        ),
+        # Each side of a slash has its own case, and only the last a mark.
+        ("anna/nasa or home/berlin or anna/home we said", "Anna/NASA or home/Berlin or Anna/home. We said."),
+        ("at 9 km/h. then home/ away", "At 9 km/h. Then home/ away."),
+        ("see a.org/anna/berlin/ or /anna/berlin", "See a.org/anna/berlin/ or /anna/berlin."),
         ("ask dr. lee or j. doe", "Ask dr. lee or j. doe."),
         # What is there stays, and nothing is doubled.
         ("well, we sold 40. that was it! the eBay deal", "Well, we sold 40. That was it! The eBay deal."),
@@ -44,6 +55,10 @@ from punct_lightning.runtime.options import Model
         # Paragraphs and speakers.
         ("we left\n\nthey stayed", "We left.\n\nThey stayed."),
         ("Anna Lee: we left\nSPEAKER_02: they\nstayed", "Anna Lee: We left.\nSPEAKER_02: They\nstayed."),
+        ("john: we left\nagent 2: they\n[eve]: so", "john: We left.\nagent 2: They.\n[eve]: So."),
+        ("john: We left.\nmary: Fine\njohn: so", "john: We left.\nmary: Fine.\njohn: So."),
+        ("The reason is\n<i>this: we left.</i>", "The reason is\n<i>this: we left.</i>"),
+        ("he said: we left", "He said: we left."),
         ("- we left\n- they stayed >> we know", "- We left.\n- They stayed. >> We know."),
         (">> Host: we left\n- BOB: they stayed", ">> Host: We left.\n- BOB: They stayed."),
         ("go home (Applause) then rest (crowd laughing)", "Go home. (Applause) Then rest. (crowd laughing)"),
@@ -65,6 +80,7 @@ def test_keeping_marks(scripted, given, expected):
         ("Well. We met; Anna. Went home, the end!", "Well, we met Anna went home. The end."),
         ("We saw. NASA. The eBay. Berlin", "We saw NASA the eBay Berlin."),
         ('He said, "stop!" (twice). ¿Sí?', 'He said "stop" (twice) sí.'),
+        ("At 9 km/h. We and/or, they", "At 9 km/h we and/or they."),
         ("we , they . went home , then", "We they went home. Then."),
         ("Dr. Lee paid 3.50, e.g. at 10:30 :)", "Dr. Lee paid 3.50 e.g. at 10:30. :)"),
         ("import- and export &amp; such", "Import- and export &amp; such."),
@@ -99,6 +115,7 @@ def test_decomposed_accents_give_the_same_and_stay_decomposed(scripted):
     ("language", "given", "expected"),
     [
         ("nl", "'s avonds ga ik home ijs is lekker", "'s Avonds ga ik home. IJs is lekker."),
+        ("nl", "in 's-heer en 's-gravenhage", "In 's-heer en 's-Gravenhage."),
         ("de", "am 3. mai bzw. z.b. im haus", "Am 3. mai bzw. z.b. im Haus."),
         ("de", "Gut. Es bleibt die\nFrage: was nun?", "Gut. Es bleibt die\nFrage: was nun?"),
         ("de", "Eva: Gut. Es bleibt\nBob: ja", "Eva: Gut. Es bleibt.\nBob: Ja."),
@@ -131,3 +148,29 @@ def test_marks_that_the_model_lacks_are_refused(scripted):
 def test_the_model_reads_bare_words_and_never_across_a_known_boundary(scripted):
     scripted('"Hello," <i>Anna</i> [sighs] don’t\ngo. We did\nBob: no')
     assert scripted.model.tagger.seen == ["hello anna don't go", "we did", "no"]
+
+
+def test_the_model_reads_a_slash_between_letters_as_training_text_has_it(scripted):
+    text = "at 9 km/h and/or 24/7 for covid-19/flu"
+    scripted(text)
+    assert scripted.model.tagger.seen == [" ".join(tokenizer_for("en").parse(text).words)]
+
+
+@pytest.mark.parametrize(
+    "sentences",
+    [
+        ["We met at 5 p.m.", "Then we left."],
+        ["Well...", "Maybe not…", "Who knows ...", "Not me."],
+        ["We asked... Anna said no."],
+        ["We went home... and slept."],
+    ],
+)
+def test_where_a_dot_or_an_ellipsis_ends_a_sentence(scripted, sentences):
+    assert scripted.sentences(" ".join(sentences)) == sentences
+
+
+def test_in_raw_text_the_model_says_whether_an_ellipsis_ends_a_sentence(scripted):
+    assert scripted.sentences("well... we went home... then slept") == [
+        "Well... we went home...",
+        "Then slept.",
+    ]

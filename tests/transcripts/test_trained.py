@@ -53,7 +53,7 @@ def test_an_export_punctuates_like_its_run(tmp_path):
     [
         ("xx", "no model ships"),
         (RUNS / "corpus", "not a punct_lightning model"),
-        (RUNS / "hiero", "has 0 punctuators"),
+        (RUNS / "hiero", "has no punctuator"),
         (RUNS / "hiero/systems/translator.source.original.target.original", "is a translator"),
         (RUNS / "external_and_pbsmt", "another tool's output"),
     ],

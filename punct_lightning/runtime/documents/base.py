@@ -5,9 +5,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from punct_lightning.runtime.feed import Feed, Settled
-from punct_lightning.runtime.layouts import Times
+from punct_lightning.runtime.feed import Feed
+from punct_lightning.runtime.layouts import Source, Times
 from punct_lightning.runtime.passage import Break
+from punct_lightning.runtime.settled import Settled
 
 
 class Document(ABC):
@@ -20,6 +21,8 @@ class Document(ABC):
         """The speech, in the order in which it is punctuated."""
         self.times: list[Times] = []
         """For each token its own, or those of its cue or segment."""
+        self.sources: list[Source] = []
+        """For each token, if the format can hold several recordings."""
         self._breaks: dict[int, Break] = {}
         self._read(text)
 

@@ -8,8 +8,8 @@ import re
 from punct_lightning.runtime.cutting import cut
 from punct_lightning.runtime.documents.base import Document
 from punct_lightning.runtime.documents.lines import join_lines, split_lines
-from punct_lightning.runtime.feed import Settled
 from punct_lightning.runtime.passage import Break
+from punct_lightning.runtime.settled import Settled
 
 WHISPER_COLUMNS = "start\tend\ttext"
 

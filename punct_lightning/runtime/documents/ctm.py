@@ -4,8 +4,8 @@ from collections import defaultdict
 
 from punct_lightning.runtime.documents.base import Document
 from punct_lightning.runtime.documents.lines import join_lines, split_lines
-from punct_lightning.runtime.feed import Settled
 from punct_lightning.runtime.passage import Break
+from punct_lightning.runtime.settled import Settled
 from punct_lightning.text.ctm import CtmWord, parse_ctm_line
 
 # After the word come its confidence and type, and then its speaker.
@@ -20,8 +20,9 @@ class Ctm(Document):
             if word := parse_ctm_line(line.replace("\ufeff", " "), self.origin, index + 1):
                 channels[word.recording, word.channel].append((index, word))
         self._places: list[tuple[int, int]] = []
-        for words in channels.values():
+        for (recording, channel), words in channels.items():
             self._break(Break.RECORDING)
+            self.sources += [{"recording": recording, "channel": channel}] * len(words)
             speaker: list[str] = []
             for index, word in words:
                 if (named := self._lines[index][word.column :].split()[_SPEAKER_FIELD]) != speaker:

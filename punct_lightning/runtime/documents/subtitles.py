@@ -10,9 +10,9 @@ from punct_lightning.runtime.cutting import TAG, cut
 from punct_lightning.runtime.documents.base import Document
 from punct_lightning.runtime.documents.lines import join_lines, split_lines
 from punct_lightning.runtime.documents.rolling import repeated_lines, shown_as
-from punct_lightning.runtime.feed import Settled
 from punct_lightning.runtime.layouts import Times
 from punct_lightning.runtime.passage import Break
+from punct_lightning.runtime.settled import Settled
 
 _TIME = r"(?:(\d{1,9}):)?([0-5]?\d):([0-5]?\d)(?:[.,](\d{1,6}))?"
 TIMING = re.compile(rf"\s*{_TIME}\s*-->\s*{_TIME}(?!\S)")

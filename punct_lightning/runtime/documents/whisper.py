@@ -12,9 +12,9 @@ from typing import Any
 from punct_lightning.errors import InputError
 from punct_lightning.runtime.cutting import cut
 from punct_lightning.runtime.documents.base import Document
-from punct_lightning.runtime.feed import Settled
 from punct_lightning.runtime.layouts import Times
 from punct_lightning.runtime.passage import Break
+from punct_lightning.runtime.settled import Settled
 from punct_lightning.runtime.spelling import OPENING_MARKS, spelling_of
 
 Node = dict[str, Any]

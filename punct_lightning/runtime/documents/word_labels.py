@@ -2,7 +2,7 @@
 
 from punct_lightning.runtime.documents.base import Document
 from punct_lightning.runtime.documents.lines import join_lines, split_lines
-from punct_lightning.runtime.feed import Settled
+from punct_lightning.runtime.settled import Settled
 from punct_lightning.text.word_labels import FOLDED_MARKS, LABEL_MARKS, join_clitics, parse_word_labels
 
 _LABELS = {mark: label for label, mark in LABEL_MARKS.items()}
