@@ -14,10 +14,14 @@ _LISTED = {
     "tel usw vgl vs zzgl",
     "nl": "bijv blz bv ca dhr dr drs enz etc evt excl incl ing ir jl mevr mln mr mw nl nr prof resp st "
     "vs zgn",
+    "es": "aprox av avda dr dra ee ej etc núm pág prof sr sra sres srta ud uds uu vd vs",
+    "fr": "av bd cf dr env etc mgr mlle mm mme pp vs",
+    "it": "avv dott ecc ing pag prof sig sigg vs",
+    "pt": "av dr dra eng etc exmo pág prof sr sra srta vs",
 }
 _ABBREVIATIONS = {language: frozenset(words.split()) for language, words in _LISTED.items()}
 _ORDINALS_HAVE_A_DOT = {"de"}
-_WORDS_OF_ONE_LETTER = {"en": "i", "nl": "u"}
+_WORDS_OF_ONE_LETTER = {"en": "i", "nl": "u", "fr": "a", "it": "è", "pt": "é"}
 
 
 def owns_dot(lower: str, language: str) -> bool:

@@ -9,6 +9,7 @@ from punct_lightning.runtime import spelling
 from punct_lightning.runtime.choices import HISTORY, Choices, choose
 from punct_lightning.runtime.cutting import Cutter, cut
 from punct_lightning.runtime.menu import Menu
+from punct_lightning.runtime.openers import MAX_PAIRED_WORDS, choose_openers
 from punct_lightning.runtime.options import Model, Options
 from punct_lightning.runtime.passage import Break, Breaks, Passage
 from punct_lightning.runtime.reading import Live, Overlapping
@@ -29,6 +30,7 @@ class Feed:
         self._options = options
         self._menu = Menu.of(tuple(model.tagger.labels), options.marks)
         self._reading = Overlapping(model) if lookahead is None else Live(model, lookahead)
+        self._paired_words = MAX_PAIRED_WORDS if any(self._menu.openers) and lookahead is None else 0
         self._slashes = Slashes()
         # The buffer starts with settled tokens, which are kept as context.
         self._tokens: list[str] = []
@@ -83,20 +85,30 @@ class Feed:
     def _settle(self, flush: bool) -> Settled:
         passage = Passage(self._tokens, self._breaks, self._model.language, self._options)
         done = len(self._settled_entries)
-        words = range(done, max(len(passage) - (0 if flush else self._reading.lookahead), done))
-        stop = passage.places[words.stop] if words.stop < len(passage) else len(self._tokens)
+        held = 0 if flush else self._reading.lookahead
+        chosen = range(done, max(len(passage) - held, done))
         choices = Choices(np.zeros(0, np.intp), np.zeros(0, np.intp), np.zeros((0, 2), np.float32))
-        if words:
-            evidence = self._reading.evidence(passage, words, self._skipped_words)
+        if chosen:
+            evidence = self._reading.evidence(passage, chosen, self._skipped_words)
             threshold = self._model.tagger.threshold
-            choices = choose(passage, words, evidence, self._reading, self._menu, threshold, self._options)
-        self._settled_entries = np.concatenate([self._settled_entries, choices.entries])
-        settled = self._written(passage, words, choices, range(self._settled_tokens, stop))
+            choices = choose(passage, chosen, evidence, self._reading, self._menu, threshold, self._options)
+        entries = np.concatenate([self._settled_entries, choices.entries])
+        openers = choose_openers(passage, entries, self._menu, self._paired_words)
+
+        # A word that may still get an opening mark waits for the end of its sentence.
+        words = chosen if flush else range(done, max(chosen.stop - self._paired_words, done))
+        choices = Choices._make(column[: len(words)] for column in choices)
+        stop = passage.places[words.stop] if words.stop < len(passage) else len(self._tokens)
+        self._settled_entries = entries[: words.stop]
+        tokens = range(self._settled_tokens, stop)
+        settled = self._written(passage, words, choices, openers[done : words.stop], tokens)
         self._settled_tokens = stop
         self._forget(passage, words.stop - max(2 * self._model.tagger.window, HISTORY))
         return settled
 
-    def _written(self, passage: Passage, words: range, choices: Choices, tokens: range) -> Settled:
+    def _written(
+        self, passage: Passage, words: range, choices: Choices, openers: Integers, tokens: range
+    ) -> Settled:
         new, menu = slice(words.start, words.stop), self._menu
         places = passage.places[new] - tokens.start
         types = passage.types[tokens.start : tokens.stop]
@@ -113,8 +125,6 @@ class Feed:
         opens = np.append(True, closes)[:-1]
         opens[1:] |= opens[:-1] & passage.has(spelling.ELIDED)[: words.stop][:-1]
         opens = opens[new] & (not self._options.keep_case)
-        openers = np.where(np.array(menu.openers, object).astype(bool)[entries], entries, 0)
-        openers = np.append(0, openers)[new] * (passage.stretches.starts[new] != np.array(words, np.intp))
 
         # An ellipsis that ends a sentence gets no full stop.
         added = choices.entries * ~passage.has(spelling.MARKED)[new]

@@ -42,6 +42,8 @@ DOTTED = 4096
 """It ends in a dot of its own, which may end a sentence as well."""
 TRAILS_OFF = 8192
 """Its mark is an ellipsis, which may end a sentence or not."""
+OPENED = 16384
+"""It has an opening mark of its own."""
 
 _MAX_SPOKEN_CHARACTERS = 64
 _MASK = "\0"
@@ -138,6 +140,7 @@ def _taken_apart(token: str, language: str, replace: bool) -> Spelling:
     traits |= WORD | mark_traits | _case_traits(spoken)
     traits |= FIXED * bool(_ADDRESS.search(masked[:end].lstrip()[:_MAX_SPOKEN_CHARACTERS]))
     traits |= MARKED * (after == "/" and not traits & FIXED)
+    traits |= OPENED * any(mark in lead for mark in OPENING_MARKS)
     traits |= CLINGS * (word in "%‰&×=℃℉" or word[0] == "°")
     traits |= ELIDED * (len(word) == 2 and word[0] in "'’")
     return Spelling(lead, core, trail, tags, _spoken(spoken), mark, traits, lead + core + trail + tags)

@@ -116,6 +116,12 @@ def test_decomposed_accents_give_the_same_and_stay_decomposed(scripted):
     [
         ("nl", "'s avonds ga ik home ijs is lekker", "'s Avonds ga ik home. IJs is lekker."),
         ("nl", "in 's-heer en 's-gravenhage", "In 's-heer en 's-Gravenhage."),
+        ("es", "la sra. ruiz", "La sra. ruiz."),
+        (
+            "fr",
+            "tu viens\u202f? oui\xa0: « demain » je crois",
+            "Tu viens\u202f? Oui\xa0: « demain » je crois.",
+        ),
         ("de", "am 3. mai bzw. z.b. im haus", "Am 3. mai bzw. z.b. im Haus."),
         ("de", "Gut. Es bleibt die\nFrage: was nun?", "Gut. Es bleibt die\nFrage: was nun?"),
         ("de", "Eva: Gut. Es bleibt\nBob: ja", "Eva: Gut. Es bleibt.\nBob: Ja."),
@@ -138,6 +144,22 @@ def test_habits_of_a_language(scripted, language, given, expected):
 )
 def test_options(scripted, wishes, expected):
     assert scripted("well i ask why we\ngo home OK", **wishes) == expected
+
+
+@pytest.mark.parametrize(
+    ("given", "expected"),
+    [
+        ("tell me why we left", "¿Tell me why? We left."),
+        ("go home tell me why", "Go home. ¿Tell me why?"),
+        ("well tell me why", "Well, ¿tell me why?"),
+        ("We left. tell me why\n\nask why", "We left. ¿Tell me why?\n\n¿Ask why?"),
+        ("well ¿tell me why", "Well, ¿tell me why?"),
+        ("Tell me why?", "Tell me why?"),
+    ],
+)
+def test_a_model_that_knows_opening_marks_opens_each_question_once(scripted, given, expected):
+    scripted.model.tagger.labels = ((), (",", "¿"), (".",), ("?",))
+    assert scripted(given) == expected
 
 
 def test_marks_that_the_model_lacks_are_refused(scripted):
