@@ -5,7 +5,6 @@ from functools import lru_cache
 from itertools import chain
 
 import numpy as np
-from sacrebleu.metrics import BLEU
 
 from punct_lightning.errors import InputError
 from punct_lightning.evaluation.metric import Statistics
@@ -13,47 +12,61 @@ from punct_lightning.evaluation.ngrams import ngram_matches, ngram_totals
 from punct_lightning.evaluation.ratios import ratio
 from punct_lightning.text.ragged import Numbering, Ragged
 
+_ORDER = 4
+
 
 class Bleu:
-    """Statistics: the two lengths, then the matches of each order, then the totals of each order."""
-
     def __init__(self, references: Sequence[Sequence[str]], language: str) -> None:
+        # A statistical system needs only the functions below, and should not wait for this.
+        from sacrebleu.metrics import BLEU
+
         try:
             # The placeholder references tell the signature their number.
             self._definition = BLEU(trg_lang=language, references=[[""]] * len(references))
         except RuntimeError:
             raise InputError(f"BLEU for {language} needs: pip install 'sacrebleu[{language}]'") from None
         self.signature = str(self._definition.get_signature())
-        self._cut_chunk = lru_cache(maxsize=1 << 19)(self._cut)
+        self._cut_chunk = lru_cache(maxsize=1 << 19)(self._cut_13a_chunk)
         self._numbering = Numbering()
         self._references = [self._encode(lines) for lines in references]
 
     def statistics(self, hypotheses: Sequence[str]) -> Statistics:
-        encoded = self._encode(hypotheses)
-        # Shape (references, segments). Sorted, so that the shorter of two equally close lengths wins.
-        lengths = np.sort([reference.lengths for reference in self._references], axis=0)
-        closest = lengths[np.abs(lengths - encoded.lengths).argmin(axis=0), np.arange(len(encoded))]
-        orders = self._definition.max_ngram_order
-        matches = ngram_matches(encoded, self._references, orders)
-        return np.column_stack([encoded.lengths, closest, matches, ngram_totals(encoded, orders)])
+        return bleu_statistics(self._encode(hypotheses), self._references)
 
     def scores(self, totals: Statistics) -> dict[str, Statistics]:
-        length, reference_length = totals[:, 0], totals[:, 1]
-        matches, ngrams = np.hsplit(totals[:, 2:], 2)
-        # NIST smoothing: the k-th order without a match gets 1 / 2^k of one.
-        smoothed = np.where(matches > 0, matches, 0.5 ** np.cumsum(matches == 0, axis=1))
-        precision = ratio(smoothed, ngrams).prod(axis=1) ** (1 / self._definition.max_ngram_order)
-        brevity_penalty = np.exp(np.minimum(1 - ratio(reference_length, length), 0))
-        return {"bleu": 100 * brevity_penalty * precision * matches.any(axis=1)}
+        return {"bleu": bleu_scores(totals)}
 
     def _encode(self, lines: Sequence[str]) -> Ragged:
         return self._numbering.encode(map(self._tokens, lines))
 
     def _tokens(self, line: str) -> Iterable[str]:
         if self._definition.tokenizer_signature != "13a":
-            return self._cut(line.rstrip())
+            return self._definition.tokenizer(line.rstrip()).split()
         # No rule of 13a looks across a space, and text repeats its chunks, so each is cut only once.
         return chain.from_iterable(map(self._cut_chunk, line.split()))
 
-    def _cut(self, text: str) -> list[str]:
-        return [text] if text.isascii() and text.isalpha() else self._definition.tokenizer(text).split()
+    def _cut_13a_chunk(self, chunk: str) -> list[str]:
+        if chunk.isalpha():
+            return [chunk]
+        if chunk[-1] in ".,;:?!" and chunk[:-1].isalpha():
+            return [chunk[:-1], chunk[-1]]
+        return self._definition.tokenizer(chunk).split()
+
+
+def bleu_statistics(hypotheses: Ragged, references: Sequence[Ragged]) -> Statistics:
+    """For each segment: the two lengths, then the matches of each order, then the totals of each order."""
+    # Shape (references, segments). Sorted, so that the shorter of two equally close lengths wins.
+    lengths = np.sort([reference.lengths for reference in references], axis=0)
+    closest = lengths[np.abs(lengths - hypotheses.lengths).argmin(axis=0), np.arange(len(hypotheses))]
+    matches = ngram_matches(hypotheses, references, _ORDER)
+    return np.column_stack([hypotheses.lengths, closest, matches, ngram_totals(hypotheses, _ORDER)])
+
+
+def bleu_scores(totals: Statistics) -> Statistics:
+    length, reference_length = totals[:, 0], totals[:, 1]
+    matches, ngrams = np.hsplit(totals[:, 2:], 2)
+    # NIST smoothing: the k-th order without a match gets 1 / 2^k of one.
+    smoothed = np.where(matches > 0, matches, 0.5 ** np.cumsum(matches == 0, axis=1))
+    precision = ratio(smoothed, ngrams).prod(axis=1) ** (1 / _ORDER)
+    brevity_penalty = np.exp(np.minimum(1 - ratio(reference_length, length), 0))
+    return 100 * brevity_penalty * precision * matches.any(axis=1)

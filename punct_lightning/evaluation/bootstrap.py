@@ -9,7 +9,7 @@ from punct_lightning.evaluation.metric import Statistics
 
 SIGNIFICANCE_LEVEL = 0.05
 
-_WEIGHTS_AT_ONCE = 1 << 22  # 32 MB
+_WEIGHTS_AT_ONCE = 1 << 19  # 4 MB
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """Scoring any number of systems on one test set."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
 from typing import TYPE_CHECKING, cast
 
 from punct_lightning.errors import InputError
@@ -9,8 +8,9 @@ from punct_lightning.evaluation.bootstrap import resampled_totals
 from punct_lightning.evaluation.comparison import Comparison, SystemScores
 from punct_lightning.evaluation.metric import Metric, Statistics, TalkMetric
 from punct_lightning.evaluation.resegmentation import cut_talks
-from punct_lightning.evaluation.talks import Talk, Talks, group_lines, match_talks
+from punct_lightning.evaluation.talks import Talk, Talks, match_talks
 from punct_lightning.text.marks import MarkSet
+from punct_lightning.text.talks import group_lines
 
 if TYPE_CHECKING:
     from punct_lightning.evaluation.punctuation import Punctuation
@@ -58,6 +58,7 @@ class Evaluator:
         }
         self._samples = samples
         self._seed = seed
+        self._cut_texts: dict[tuple[tuple[str, ...], ...], list[str]] = {}
 
     def compare(self, systems: Mapping[str, Sequence[str]]) -> Comparison:
         """From each system's name and lines. The others are tested against the first."""
@@ -80,12 +81,20 @@ class Evaluator:
 
     def resegment(self, talks: Talks) -> list[str]:
         """A system's text, cut to the references' lines as it is for BLEU, chrF, TER and METEOR."""
-        return cut_talks(match_talks(talks, self._segments_of_talk, "the output"), self._references)
+        return list(self._cut(match_talks(talks, self._segments_of_talk, "the output")))
+
+    def _cut(self, talks: Sequence[Talk]) -> list[str]:
+        """Once for each text, however many metrics and callers ask."""
+        text = tuple(tuple(talk.lines) for talk in talks)
+        if text not in self._cut_texts:
+            self._cut_texts[text] = cut_talks(talks, self._references)
+        return self._cut_texts[text]
 
     def _talk_statistics(self, talks: Sequence[Talk]) -> list[Statistics]:
-        lines = cache(lambda: cut_talks(talks, self._references))
         return [
-            metric.talk_statistics(talks) if isinstance(metric, TalkMetric) else metric.statistics(lines())
+            metric.talk_statistics(talks)
+            if isinstance(metric, TalkMetric)
+            else metric.statistics(self._cut(talks))
             for metric in self._metrics.values()
         ]
 

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 
 from punct_lightning.evaluation.cut_search import find_cuts
-from punct_lightning.evaluation.talks import Talk, Talks, group_lines, match_talks
+from punct_lightning.evaluation.talks import Talk, Talks, match_talks
 from punct_lightning.text.marks import SENTENCE_ENDS
+from punct_lightning.text.talks import group_lines
 
 # Chinese and Japanese characters and their marks, which no spaces divide into words.
 _UNSPACED = re.compile("[\u3001-\u30ff\u3400-\u9fff\uf900-\ufaff\uff01-\uff9f\U00020000-\U000323af]")

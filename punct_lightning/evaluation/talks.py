@@ -1,17 +1,13 @@
 """Output in a segmentation of its own, matched talk by talk with the references."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple, TypeVar
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from punct_lightning.errors import InputError
-
-_Line = TypeVar("_Line")
+from punct_lightning.text.talks import group_lines as group_lines
 
 Talks = Mapping[str, Sequence[str]]
 """A system's lines, by the name of their talk."""
-
-ONLY_TALK = ""
-"""The name of a test set that is not divided into talks."""
 
 
 class Talk(NamedTuple):
@@ -19,16 +15,6 @@ class Talk(NamedTuple):
     """The system's."""
     segments: Sequence[int]
     """Where the references have this talk: the numbers of their lines, from 0."""
-
-
-def group_lines(lines: Iterable[_Line], documents: Iterable[str] | None) -> dict[str, list[_Line]]:
-    """`documents` names the talk of each line. Without it, all lines are one talk."""
-    if documents is None:
-        return {ONLY_TALK: list(lines)}
-    talks: dict[str, list[_Line]] = {}
-    for line, name in zip(lines, documents, strict=True):
-        talks.setdefault(name, []).append(line)
-    return talks
 
 
 def match_talks(talks: Talks, segments: Mapping[str, Sequence[int]], origin: str) -> list[Talk]:

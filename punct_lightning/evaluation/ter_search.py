@@ -10,8 +10,8 @@ reference, along paths that keep to a band around the diagonal. Row i of the ban
 import math
 
 import numpy as np
-from numba import njit
 
+from punct_lightning.store.machine_code import compiled
 from punct_lightning.text.ragged import Integers
 
 _MAX_PHRASE_WORDS = 10
@@ -21,7 +21,7 @@ _BAND_RADIUS = 25
 _UNREACHABLE = 1 << 28
 
 
-@njit(cache=True)
+@compiled
 def count_edits(
     words: Integers,
     offsets: Integers,
@@ -38,7 +38,7 @@ def count_edits(
     return edits
 
 
-@njit(cache=True)
+@compiled
 def _segment_edits(words: Integers, reference: Integers) -> int:
     if len(words) == 0 or len(reference) == 0:
         return len(words) + len(reference)
@@ -72,7 +72,7 @@ def _segment_edits(words: Integers, reference: Integers) -> int:
         shifts += 1
 
 
-@njit(cache=True)
+@compiled
 def _band(length: int, reference_length: int) -> Integers:
     slope = reference_length / length
     # On a steep diagonal the band widens, so that each row still touches the one before.
@@ -85,7 +85,7 @@ def _band(length: int, reference_length: int) -> Integers:
     return band
 
 
-@njit(cache=True)
+@compiled
 def _fill(
     costs: Integers, known: Integers, words: Integers, reference: Integers, band: Integers, unchanged: int
 ) -> None:
@@ -99,7 +99,7 @@ def _fill(
             costs[i, j] = left
 
 
-@njit(cache=True)
+@compiled
 def _trace(words: Integers, reference: Integers, costs: Integers) -> tuple[Integers, Integers, Integers]:
     """Which words of each side the cheapest path edits, and where it has got to in the hypothesis.
 
@@ -122,7 +122,7 @@ def _trace(words: Integers, reference: Integers, costs: Integers) -> tuple[Integ
     return edited, reference_edited, reached
 
 
-@njit(cache=True)
+@compiled
 def _candidate_shifts(
     words: Integers, reference: Integers, costs: Integers, limit: int
 ) -> list[tuple[int, int, int]]:
@@ -148,7 +148,7 @@ def _candidate_shifts(
     return candidates
 
 
-@njit(cache=True)
+@compiled
 def _shift(words: Integers, start: int, length: int, target: int, shifted: Integers) -> None:
     """Move a phrase to before `words[target]`. A target within the phrase is where it will start."""
     new_start = target - length if target > start + length else min(target, len(words) - length)

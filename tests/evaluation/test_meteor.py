@@ -64,7 +64,9 @@ def corpus_score(hypotheses, *references, language="en"):
 
 def candidates_and_matches(hypothesis, reference):
     lexicon = Lexicon(stemmer_for("en"), with_synonyms=True)
-    candidates = find_candidates(lexicon.encode(hypothesis), lexicon.encode(reference), *lexicon.tables())
+    candidates = find_candidates(
+        lexicon.encode([hypothesis])[0], lexicon.encode([reference])[0], *lexicon.tables()
+    )
     matches = align(candidates, len(hypothesis), len(reference))
     return list(map(tuple, candidates.tolist())), list(map(tuple, matches.tolist()))
 

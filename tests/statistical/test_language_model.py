@@ -1,6 +1,7 @@
 """recorded/lmplz.arpa is the output of `lmplz -o 3 < recorded/text.txt`, a text of random syllables."""
 
 import math
+from collections import Counter
 from pathlib import Path
 
 import numpy as np
@@ -9,8 +10,9 @@ import pytest
 from punct_lightning.data.vocabulary import Vocabulary
 from punct_lightning.errors import InputError
 from punct_lightning.statistical.lm.arpa import read_arpa, write_arpa
+from punct_lightning.statistical.lm.counting import count_ngrams
 from punct_lightning.statistical.lm.kneser_ney import estimate
-from punct_lightning.statistical.lm.model import END, advance, advance_over
+from punct_lightning.statistical.lm.model import END, START, NgramModel, advance, advance_over
 from punct_lightning.text.ragged import Ragged
 
 RECORDED = Path(__file__).parent / "recorded"
@@ -87,22 +89,49 @@ def test_backs_off_in_a_pruned_model(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("old", "new"),
+    ("old", "new", "cause"),
     [
-        ("\\data\\", "text"),
-        ("\\end\\", ""),
-        ("2=2", "2=1"),
-        ("2=2", "2=3"),
-        ("a b c", "a b d"),
-        ("a b c", "b a c"),
-        ("-0.25", "x"),
-        ("-0.25", "nan"),
+        ("\\data\\", "text", "no .data. line"),
+        ("\\end\\", "", "ends too soon"),
+        ("2=2", "2=1", "line 15: .* where the 3-grams should start"),
+        ("2=2", "2=3", "line 17: .* is not a 2-gram"),
+        ("3=1", "3=9999999999999", "line 20: .* is not a 3-gram"),
+        ("a b c", "a b d", "line 18: the word 'd' has no unigram"),
+        ("a b c", "b a c", "line 18: the context .* is missing"),
+        ("-0.35", "x", "line 15: .* not a number"),
+        ("-0.4", "nan", "line 14: .* not a number"),
     ],
 )
-def test_refuses_a_broken_arpa_file(tmp_path, old, new):
+def test_refuses_a_broken_arpa_file_by_its_line(tmp_path, old, new, cause):
     (tmp_path / "broken.arpa").write_text(PRUNED.replace(old, new))
-    with pytest.raises(InputError, match=r"broken\.arpa"):
+    with pytest.raises(InputError, match=rf"broken\.arpa.*{cause}"):
         read_arpa(tmp_path / "broken.arpa")
+
+
+def test_spacing_and_line_ends_do_not_matter(tmp_path):
+    (tmp_path / "plain.arpa").write_text(PRUNED)
+    (tmp_path / "odd.arpa").write_bytes(
+        PRUNED.replace(" a", " \t a").replace("\n", "\r\n").encode("utf-8-sig")
+    )
+    plain, odd = (read_arpa(tmp_path / name)[0] for name in ("plain.arpa", "odd.arpa"))
+    assert np.array_equal(plain.ngrams, odd.ngrams)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_counts_equal_those_of_a_dictionary(seed):
+    random = np.random.default_rng(seed)
+    lines = [random.integers(3, 6, random.integers(7)).tolist() for _ in range(30)]
+    closed = [(START, *line, END) for line in lines]
+    seen = Counter(line[i : i + n] for line in closed for n in range(1, 5) for i in range(len(line) - n + 1))
+    predecessors = Counter(ngram[1:] for ngram in seen)
+    below = [()]
+    for length, counted in enumerate(count_ngrams(Ragged.from_rows(lines), 7, 4), 1):
+        ngrams = [(*below[context], word) for context, _, word, _ in counted.tolist()]
+        assert [below[suffix] for suffix in counted["suffix"]] == [ngram[1:] for ngram in ngrams]
+        if length > 1:
+            assert ngrams == sorted(ngram for ngram in seen if len(ngram) == length)
+            assert counted["count"].tolist() == [predecessors[ngram] or seen[ngram] for ngram in ngrams]
+        below = ngrams
 
 
 @pytest.mark.parametrize("name", ["model.arpa", "model.arpa.gz"])
@@ -116,13 +145,12 @@ def test_a_model_written_in_many_blocks_reads_back(tmp_path, monkeypatch, name):
         assert again.ngrams[field] == pytest.approx(values, abs=1e-4)
 
 
-def test_linking_on_several_cores_gives_the_same_model(monkeypatch):
-    models = []
-    for cores in 1, 7:
-        for module in "compiled", "lm.model":
-            monkeypatch.setattr(f"punct_lightning.statistical.{module}.CORES", cores)
-        models.append(model_of(TEXT, 5)[0])
-    assert np.array_equal(models[0].ngrams, models[1].ngrams)
+@pytest.mark.parametrize("cores", [1, 7])
+def test_the_saved_fields_give_back_the_estimated_model(monkeypatch, cores):
+    for module in "compiled", "lm.model":
+        monkeypatch.setattr(f"punct_lightning.statistical.{module}.CORES", cores)
+    model, _ = model_of(TEXT, 5)
+    assert np.array_equal(NgramModel.from_arrays(model.arrays()).ngrams, model.ngrams)
 
 
 def test_a_repeated_ngram_costs_no_other_its_backoff(tmp_path):

@@ -7,12 +7,13 @@ which is the source of published scores, rounds the credit for an inexact match 
 contested stem or synonym survives only where it adds no chunk.
 """
 
+from functools import partial
+
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
-from punct_lightning.evaluation.meteor.lexicon import Numbers
-from punct_lightning.evaluation.meteor.matching import EXACT, HYPOTHESIS, MATCHER, REFERENCE
+from punct_lightning.evaluation.meteor.matching import EXACT, HYPOTHESIS, MATCHER, REFERENCE, Numbers
+from punct_lightning.store.machine_code import compiled
 
 Beam = NDArray[np.int64]
 
@@ -24,7 +25,7 @@ _EXACT_REWARD = 1 << 32
 _SKIP = -1
 
 
-@njit(cache=True)
+@compiled
 def align(candidates: Numbers, hypothesis_length: int, reference_length: int) -> Numbers:
     """The rows of `candidates` that make up the best alignment, in order."""
     claims = np.zeros(hypothesis_length, np.int32)
@@ -56,7 +57,7 @@ def align(candidates: Numbers, hypothesis_length: int, reference_length: int) ->
     return _trace_back(beams, candidates)
 
 
-@njit(cache=True)
+@compiled
 def _extend(
     beam: Beam, taken: Beam, candidates: Numbers, start: int, end: int, is_certain: bool, next_beam: Beam
 ) -> int:
@@ -81,7 +82,7 @@ def _extend(
     return size
 
 
-@njit(cache=True, inline="always")
+@partial(compiled, inline="always")
 def _insert(beam: Beam, size: int, cost: int, displacement: int, parent: int, choice: int) -> int:
     """Puts a path behind all that are as good, dropping the worst of a full beam; returns the new size."""
     rank = size
@@ -96,7 +97,7 @@ def _insert(beam: Beam, size: int, cost: int, displacement: int, parent: int, ch
     return min(size + 1, BEAM_SIZE)
 
 
-@njit(cache=True)
+@compiled
 def _trace_back(beams: Beam, candidates: Numbers) -> Numbers:
     matches = np.empty((len(beams), 3), np.int32)
     first = len(matches)

@@ -1,14 +1,13 @@
 """Numbering words, with what the matchers need to know of each."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 import numpy as np
 import Stemmer
-from numpy.typing import NDArray
 
 from punct_lightning.evaluation.meteor.wordnet import synsets_of
-
-Numbers = NDArray[np.int32]
+from punct_lightning.text.ragged import Integers, Numbering, Ragged
 
 # Snowball 3 gave the name "dutch" to another algorithm than the one that Meteor uses.
 _SNOWBALL_NAMES = {"nl": "dutch_porter"}
@@ -26,28 +25,30 @@ class Lexicon:
     def __init__(self, stemmer: Stemmer.Stemmer | None, with_synonyms: bool) -> None:
         self._stemmer = stemmer
         self._with_synonyms = with_synonyms
-        self.words: dict[str, int] = {}
-        self._stem_numbers: dict[str, int] = {}
-        self._stems: list[int] = []
+        self._words, self._stems = Numbering(), Numbering()
+        self._stem_of_word: list[int] = []
         self._synset_starts = [0]
         self._synsets: list[int] = []
 
-    def encode(self, tokens: list[str]) -> Numbers:
-        words = self.words
-        return np.array([words[token] if token in words else self._add(token) for token in tokens], np.int32)
+    @property
+    def words(self) -> list[str]:
+        return list(self._words.ids)
 
-    def tables(self) -> tuple[Numbers, Numbers, Numbers]:
+    def encode(self, lines: Iterable[list[str]]) -> Ragged:
+        encoded = self._words.encode(lines)
+        new_words = self.words[len(self._stem_of_word) :]
+        stems = self._stemmer.stemWords(new_words) if self._stemmer else new_words
+        self._stem_of_word += map(self._stems.ids.__getitem__, stems)
+        for word in new_words:
+            if self._with_synonyms:
+                self._synsets += synsets_of(word)
+            self._synset_starts.append(len(self._synsets))
+        return encoded
+
+    def tables(self) -> tuple[Integers, Integers, Integers]:
         """The stem of each word, where its synsets start, and all words' synsets end to end."""
         return (
-            np.array(self._stems, np.int32),
+            np.array(self._stem_of_word, np.int32),
             np.array(self._synset_starts, np.int32),
             np.array(self._synsets, np.int32),
         )
-
-    def _add(self, word: str) -> int:
-        stem = self._stemmer.stemWord(word) if self._stemmer else word
-        self._stems.append(self._stem_numbers.setdefault(stem, len(self._stem_numbers)))
-        if self._with_synonyms:
-            self._synsets += synsets_of(word)
-        self._synset_starts.append(len(self._synsets))
-        return self.words.setdefault(word, len(self.words))

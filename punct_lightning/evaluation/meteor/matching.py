@@ -1,9 +1,11 @@
 """Every way in which a word of the reference could match a word of the hypothesis."""
 
 import numpy as np
-from numba import njit
+from numpy.typing import NDArray
 
-from punct_lightning.evaluation.meteor.lexicon import Numbers
+from punct_lightning.store.machine_code import compiled
+
+Numbers = NDArray[np.integer]
 
 EXACT, STEM, SYNONYM = range(3)
 # The columns of a match.
@@ -13,7 +15,7 @@ REFERENCE, HYPOTHESIS, MATCHER = range(3)
 MAX_CANDIDATES = 128
 
 
-@njit(cache=True)
+@compiled
 def find_candidates(
     hypothesis: Numbers, reference: Numbers, stems: Numbers, synset_starts: Numbers, synsets: Numbers
 ) -> Numbers:
@@ -47,7 +49,7 @@ def find_candidates(
     return candidates[:total]
 
 
-@njit(cache=True)
+@compiled
 def _overlaps(wanted: Numbers, synsets: Numbers, start: int, end: int) -> bool:
     """Whether `wanted` and `synsets[start:end]`, which both ascend, have a member in common."""
     index = 0
@@ -61,7 +63,7 @@ def _overlaps(wanted: Numbers, synsets: Numbers, start: int, end: int) -> bool:
     return False
 
 
-@njit(cache=True)
+@compiled
 def _around(centre: int, positions: Numbers) -> Numbers:
     """The `MAX_CANDIDATES` of the ascending positions that are nearest to the centre."""
     start = 0

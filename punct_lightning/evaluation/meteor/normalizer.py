@@ -1,11 +1,12 @@
 """The tokens that Meteor compares under its `-norm` option."""
 
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain
 from string import ascii_lowercase, digits
 
 import regex
-from sacremoses.corpus import NonbreakingPrefixes
+
+from punct_lightning.text.moses_abbreviations import moses_abbreviations
 
 _PLAIN_SPELLINGS = str.maketrans({"`": "'", "‘": "'", "’": "'", "“": '"', "”": '"', "–": " - "})
 # Scripts that are written without spaces are compared character by character.
@@ -23,23 +24,21 @@ class Normalizer:
 
     def __init__(self, language: str) -> None:
         self._has_clitics = language == "en"
-        entries = [entry.split() for entry in NonbreakingPrefixes().words(language)]
-        self._abbreviations = {prefix for prefix, *numeric_only in entries if not numeric_only}
-        self._abbreviations_before_numbers = {prefix for prefix, *numeric_only in entries if numeric_only}
+        self._abbreviations = moses_abbreviations(language)
         self._cut = lru_cache(maxsize=1 << 18)(self._cut_chunk)
 
     def tokens(self, line: str) -> list[str]:
-        pieces = [piece for chunk in line.split() for piece in self._cut(chunk)]
-        settled = [
-            self._settle_full_stop(piece[:-1], following[0]) if piece[-1] == "." else piece
-            for piece, following in pairwise([*pieces, "\n"])
-        ]
-        return " ".join(settled).lower().split()
+        pieces = [*chain.from_iterable(map(self._cut, line.split())), "\n"]
+        for index in [index for index, piece in enumerate(pieces) if piece[-1] == "."]:
+            pieces[index] = self._settle_full_stop(pieces[index][:-1], pieces[index + 1][0])
+        return " ".join(pieces).lower().split()
 
     def _cut_chunk(self, chunk: str) -> list[str]:
         """Every cut that does not depend on the next word."""
         if chunk.isascii() and chunk.isalnum():
             return [chunk]
+        if chunk[-1] in ",." and chunk.isascii() and chunk[:-1].isalpha():
+            return [chunk] if chunk[-1] == "." else [chunk[:-1], ","]
         text = chunk.translate(_PLAIN_SPELLINGS).replace("''", '"').replace("--", "-")
         text = _COMPOUND.sub(r"\1 \2", _STANDS_ALONE.sub(r" \g<0> ", text))
         first, *clitics = _ENGLISH_CLITIC.split(text) if self._has_clitics else [text]
@@ -52,8 +51,8 @@ class Normalizer:
             return word.replace(".", "")
         stays_attached = (
             not word.strip(".")
-            or word in self._abbreviations
+            or word in self._abbreviations.anywhere
             or next_character in ascii_lowercase
-            or (next_character in digits and word in self._abbreviations_before_numbers)
+            or (next_character in digits and word in self._abbreviations.before_numbers)
         )
         return f"{word}." if stays_attached else f"{word} ."

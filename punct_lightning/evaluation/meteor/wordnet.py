@@ -13,20 +13,21 @@ _DETACHMENTS = (
     *(("men", "man"), ("ies", "y"), ("es", ""), ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", "")),
     *(("er", ""), ("est", ""), ("er", "e"), ("est", "e")),
 )
+_INFLECTED_ENDINGS = tuple(inflected for inflected, _ in _DETACHMENTS)
 
 
 def synsets_of(word: str) -> list[int]:
     """Those of the word and of its base forms, in any part of speech, in ascending order."""
-    synsets = _table(SYNSETS_PATH)
+    synsets = _tables()[0]
     lemmas = (word, *_base_forms(word))
     return sorted({int(synset) for lemma in lemmas for synset in synsets.get(lemma, "").split()})
 
 
 def _base_forms(word: str) -> list[str]:
-    if irregular := _table(IRREGULAR_FORMS_PATH).get(word):
+    lemmas, irregular_forms = _tables()
+    if irregular := irregular_forms.get(word):
         return irregular.split()
-    if len(word) > 2 and not word.endswith("ss"):
-        lemmas = _table(SYNSETS_PATH)
+    if len(word) > 2 and word.endswith(_INFLECTED_ENDINGS) and not word.endswith("ss"):
         for inflected, base in _DETACHMENTS:
             if word.endswith(inflected) and (lemma := word.removesuffix(inflected) + base) in lemmas:
                 return [lemma]
@@ -34,6 +35,10 @@ def _base_forms(word: str) -> list[str]:
 
 
 @cache
+def _tables() -> tuple[dict[str, str], dict[str, str]]:
+    return _table(SYNSETS_PATH), _table(IRREGULAR_FORMS_PATH)
+
+
 def _table(path: Path) -> dict[str, str]:
     """Values stay unparsed, because a test set asks for few of them."""
     cells = gzip.decompress(path.read_bytes()).decode().replace("\t", "\n").splitlines()

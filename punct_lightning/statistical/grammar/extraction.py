@@ -25,6 +25,8 @@ ORIENTATION_SMOOTHING = 0.5
 _LEXICAL_SHARE = 0.3
 # The rules of rarer phrases are quick to extract again, and seldom needed again.
 _MIN_COUNT_TO_REMEMBER = 20
+# Room for the rules of most lines, so that one call of the kernel extracts them all.
+_RULES_AT_ONCE = 1 << 14
 
 
 class Limits(NamedTuple):
@@ -66,9 +68,10 @@ class Extractor:
         counts = np.zeros((len(words), len(patterns)), np.int64)
         # Joined as bytes, since NumPy compares the fields of every array of records that it joins.
         rules = bytearray(_GLUE)
-        for start in range(len(words)):
-            total = _extract_at(self._bitext, self._model, words[start:], patterns, workspace, counts[start])
-            rules += workspace.rules[:total].tobytes()
+        start = 0
+        while start < len(words):
+            start, total = _extract_from(self._bitext, self._model, words, start, patterns, workspace, counts)
+            rules += workspace.rules[:total].view(np.uint8).data
         return Grammar(np.frombuffer(rules, RULE), self._matches(counts), len(words))
 
     def _workspace(self) -> _Workspace:
@@ -78,7 +81,7 @@ class Extractor:
                 np.zeros((limits.sample_size + 1, MAX_RUNS), np.int64),
                 Tally.allocate(limits.sample_size, limits.max_span, limits.max_target_length),
                 np.empty(len(self._patterns), bool),
-                np.empty(len(self._patterns) * limits.max_translations, RULE),
+                np.empty(_RULES_AT_ONCE + len(self._patterns) * limits.max_translations, RULE),
                 limits.max_translations,
                 Memo.allocate(),
             )
@@ -111,12 +114,35 @@ _GLUE = _glue_rule()
 
 
 @kernel
+def _extract_from(
+    bitext: Bitext,
+    model: NgramModel,
+    words: Array,
+    start: int,
+    patterns: Array,
+    workspace: _Workspace,
+    counts: Array,
+) -> tuple[int, int]:
+    """Fill the workspace with rules from `start` on. Returns where to go on, and the number of rules."""
+    total = 0
+    while start < len(words) and total + len(patterns) * workspace.max_translations <= len(workspace.rules):
+        total = _extract_at(bitext, model, words[start:], patterns, workspace, total, counts[start])
+        start += 1
+    return start, total
+
+
+@kernel
 def _extract_at(
-    bitext: Bitext, model: NgramModel, words: Array, patterns: Array, workspace: _Workspace, counts: Array
+    bitext: Bitext,
+    model: NgramModel,
+    words: Array,
+    patterns: Array,
+    workspace: _Workspace,
+    total: int,
+    counts: Array,
 ) -> int:
-    """The rules whose first word is `words[0]`. Sets `counts` for each pattern, and returns their sum."""
-    tally = workspace.tally
-    total = found = 0
+    """Add the rules whose first word is `words[0]` to the `total` so far, and set each pattern's count."""
+    tally, found = workspace.tally, 0
     scale, phrase, needs_sample = 1.0, -1, False
     for number in range(len(patterns)):
         pattern, rules = patterns[number], workspace.rules[total:]

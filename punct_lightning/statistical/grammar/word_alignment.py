@@ -6,7 +6,6 @@ from math import ceil
 from typing import NamedTuple
 
 import numpy as np
-from joblib import Parallel, delayed
 from numpy.typing import NDArray
 from thot.alignment import EflomalAlignmentModel
 from thot.common import WordAlignmentMatrix
@@ -49,6 +48,9 @@ def align_by_sampling(
 
     Words with the same entry in `spellings` count as one word. Empty and overlong pairs get no links.
     """
+    # Loading a system should not wait for this.
+    from joblib import Parallel, delayed
+
     limit = EflomalAlignmentModel().max_sentence_length
     lengths = np.array([source.lengths, target.lengths])
     rows = np.flatnonzero(((lengths > 0) & (lengths < limit)).all(axis=0))

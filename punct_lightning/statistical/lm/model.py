@@ -56,18 +56,33 @@ class NgramModel(NamedTuple):
         require(contexts[0] == EMPTY and np.all(contexts[:-1] <= contexts[1:]), "sorted n-grams")
         require(contexts <= np.arange(len(contexts), dtype=np.int32), "contexts before their n-grams")
         require(np.isfinite(logs[0] + logs[1]), "finite logarithms")
-        is_state = logs[1] != 0
-        is_state[contexts] = True
-        ngrams = np.zeros(len(is_state), NGRAM)
-        model = cls(ngrams, np.full(1 << (2 * len(ngrams)).bit_length(), ABSENT, np.int32), size, 0)
-        _fill(model, contexts, words, *logs)
+        ngrams = np.zeros(len(contexts) + 1, NGRAM)
+        _fill(ngrams, contexts, words, *logs)
+        model = cls._hashed(ngrams, size)
         # The n-grams of one length need only the shorter ones, so all cores can share them.
         first, end = 0, 1
         while end < len(ngrams):
             first, end = end, 1 + int(np.searchsorted(contexts, np.int32(end)))
             parts = list(pairwise(np.linspace(first, end, CORES + 1, dtype=np.int64).tolist()))
-            map_in_threads(lambda part: _link(model, is_state, *part), parts, "linking n-grams", "parts")
-        return model._replace(order=int(ngrams["length"][-1]))
+            map_in_threads(lambda part: _link(model, *part), parts, "linking n-grams", "parts")
+        return model._with_states()
+
+    @classmethod
+    def from_records(cls, ngrams: Array, vocabulary_size: int) -> "NgramModel":
+        """From NGRAM records that lack only their states, which are zero."""
+        return cls._hashed(ngrams, vocabulary_size)._with_states()
+
+    @classmethod
+    def _hashed(cls, ngrams: Array, vocabulary_size: int) -> "NgramModel":
+        model = cls(
+            ngrams, np.full(1 << (2 * len(ngrams)).bit_length(), ABSENT, np.int32), vocabulary_size, 0
+        )
+        _hash(model)
+        return model
+
+    def _with_states(self) -> "NgramModel":
+        _set_states(self.ngrams)
+        return self._replace(order=int(self.ngrams["length"][-1]))
 
     def arrays(self) -> dict[str, Array]:
         return {field: self.ngrams[field] for field in _SAVED_FIELDS}
@@ -124,24 +139,26 @@ def advance_over(model: NgramModel, state: int, words: Array) -> tuple[float, in
 
 
 @kernel
-def _fill(
-    model: NgramModel, contexts: Array, words: Array, log_probabilities: Array, backoffs: Array
-) -> None:
-    """Copy the saved fields, and fill the hash table. `contexts` and `words` lack the empty n-gram."""
-    for number in range(1, len(model.ngrams)):
-        ngram = model.ngrams[number]
+def _fill(ngrams: Array, contexts: Array, words: Array, log_probabilities: Array, backoffs: Array) -> None:
+    """Copy the saved fields. `contexts` and `words` lack the empty n-gram."""
+    for number in range(1, len(ngrams)):
+        ngram = ngrams[number]
         ngram.context, ngram.word = contexts[number - 1], words[number - 1]
         ngram.log_probability, ngram.backoff = log_probabilities[number], backoffs[number]
+
+
+@kernel
+def _hash(model: NgramModel) -> None:
     for number in range(model.vocabulary_size + 1, len(model.ngrams)):
-        slot = _first_slot(model, contexts[number - 1], words[number - 1])
+        slot = _first_slot(model, model.ngrams[number].context, model.ngrams[number].word)
         while model.slots[slot] != ABSENT:
             slot = (slot + 1) & (len(model.slots) - 1)
         model.slots[slot] = number
 
 
 @kernel
-def _link(model: NgramModel, is_state: Array, first: int, end: int) -> None:
-    """Derive the other fields, once those of all shorter n-grams are ready."""
+def _link(model: NgramModel, first: int, end: int) -> None:
+    """Derive lengths and suffixes, once those of all shorter n-grams are ready."""
     for number in range(first, end):
         ngram = model.ngrams[number]
         ngram.length = model.ngrams[ngram.context].length + 1
@@ -150,4 +167,13 @@ def _link(model: NgramModel, is_state: Array, first: int, end: int) -> None:
             while find(model, shorter, ngram.word) == ABSENT:
                 shorter = model.ngrams[shorter].suffix
             ngram.suffix = find(model, shorter, ngram.word)
-        ngram.state = number if is_state[number] else model.ngrams[ngram.suffix].state
+
+
+@kernel
+def _set_states(ngrams: Array) -> None:
+    """An n-gram is a state if it is a context or has a backoff weight. Any other leads to its suffix's."""
+    for ngram in ngrams:
+        ngrams[ngram.context].state = ngram.context
+    for number in range(1, len(ngrams)):
+        ngram = ngrams[number]
+        ngram.state = number if ngram.state or ngram.backoff else ngrams[ngram.suffix].state

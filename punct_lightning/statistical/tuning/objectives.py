@@ -4,13 +4,11 @@ from typing import Protocol
 
 import numpy as np
 
-from punct_lightning.evaluation.bleu import Bleu
-from punct_lightning.evaluation.ngrams import ngram_matches, ngram_totals
+from punct_lightning.evaluation.bleu import bleu_scores, bleu_statistics
+from punct_lightning.evaluation.ngrams import ngram_matches
 from punct_lightning.evaluation.ratios import ratio
 from punct_lightning.statistical.compiled import Array
 from punct_lightning.text.ragged import Ragged
-
-_BLEU_ORDER = 4
 
 
 class Objective(Protocol):
@@ -22,17 +20,11 @@ class Objective(Protocol):
 
 
 class TokenBleu:
-    def __init__(self) -> None:
-        # Only its formula is used, for which references and language are of no account.
-        self._bleu = Bleu([[""]], "en")
-
     def statistics(self, candidates: Ragged, references: Ragged) -> Array:
-        matches = ngram_matches(candidates, [references], _BLEU_ORDER)
-        totals = ngram_totals(candidates, _BLEU_ORDER)
-        return np.column_stack([candidates.lengths, references.lengths, matches, totals])
+        return bleu_statistics(candidates, [references])
 
     def scores(self, totals: Array) -> Array:
-        return self._bleu.scores(totals)["bleu"]
+        return bleu_scores(totals)
 
 
 class MarkF1:
