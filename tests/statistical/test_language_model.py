@@ -147,8 +147,7 @@ def test_a_model_written_in_many_blocks_reads_back(tmp_path, monkeypatch, name):
 
 @pytest.mark.parametrize("cores", [1, 7])
 def test_the_saved_fields_give_back_the_estimated_model(monkeypatch, cores):
-    for module in "compiled", "lm.model":
-        monkeypatch.setattr(f"punct_lightning.statistical.{module}.CORES", cores)
+    monkeypatch.setattr("punct_lightning.statistical.compiled.CORES", cores)
     model, _ = model_of(TEXT, 5)
     assert np.array_equal(NgramModel.from_arrays(model.arrays()).ngrams, model.ngrams)
 

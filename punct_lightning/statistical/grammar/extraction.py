@@ -16,7 +16,7 @@ from punct_lightning.statistical.grammar.patterns import (
     list_patterns,
     sample_occurrences,
 )
-from punct_lightning.statistical.grammar.rules import MATCH, RULE, Grammar
+from punct_lightning.statistical.grammar.rules import MATCH, MAX_GAPS, RULE, Grammar
 from punct_lightning.statistical.grammar.translations import Tally, count_translations
 from punct_lightning.statistical.lm.model import EMPTY, NgramModel, advance_over
 
@@ -60,6 +60,7 @@ class Extractor:
         self._patterns, self._placements = list_patterns(
             limits.max_source_length, limits.max_gaps, limits.max_span
         )
+        self._placement_counts = self._placements.lengths
         self._of_thread = threading.local()
 
     def __call__(self, words: Array) -> Grammar:
@@ -89,18 +90,8 @@ class Extractor:
 
     def _matches(self, counts: Array) -> Array:
         """From the number of rules for each start and pattern."""
-        starts, patterns = counts.nonzero()
-        sizes = counts[starts, patterns]
-        placements = self._placements.take(patterns)
-        matches = placements.values.view(MATCH)
-        shifts = np.repeat(starts, placements.lengths)
-        matches["start"] += shifts
-        matches["stop"] += shifts
-        matches["gaps"] += shifts[:, np.newaxis, np.newaxis]
-        matches["stop_rule"] = np.repeat(1 + np.cumsum(sizes), placements.lengths)
-        matches["first_rule"] = matches["stop_rule"] - np.repeat(sizes, placements.lengths)
-        # END stays out of gaps, where a rule could move it from the end of the translation.
-        return matches[(matches["start"] >= 0) & (matches["gaps"].max(axis=(1, 2)) < len(counts))]
+        matches = np.empty(self._placement_counts[counts.nonzero()[1]].sum(), MATCH)
+        return matches[: _place(counts, self._placements.values, self._placements.offsets, matches)]
 
 
 def _glue_rule() -> bytes:
@@ -179,6 +170,28 @@ def _extract_at(
             counts[0] = 1
         total += counts[number]
     return total
+
+
+@kernel
+def _place(counts: Array, placements: Array, offsets: Array, matches: Array) -> int:
+    """Lay each pattern that has rules over the line in all its ways, and return the number of matches."""
+    size, first_rule = 0, 1
+    for start in range(len(counts)):
+        for pattern in range(counts.shape[1]):
+            if not counts[start, pattern]:
+                continue
+            for placement in placements[offsets[pattern] : offsets[pattern + 1]]:
+                match, fits = matches[size], start + placement.start >= 0
+                match.start, match.stop = start + placement.start, start + placement.stop
+                match.first_rule, match.stop_rule = first_rule, first_rule + counts[start, pattern]
+                for gap in range(MAX_GAPS):
+                    match.gaps[gap, 0] = start + placement.gaps[gap, 0]
+                    match.gaps[gap, 1] = start + placement.gaps[gap, 1]
+                    # END stays out of gaps, where a rule could move it from the end of the translation.
+                    fits &= match.gaps[gap, 1] < len(counts)
+                size += fits
+            first_rule += counts[start, pattern]
+    return size
 
 
 @kernel

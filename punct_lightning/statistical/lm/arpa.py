@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from tqdm import trange
+from tqdm import tqdm, trange
 
 from punct_lightning.data.vocabulary import SPECIAL_SYMBOLS, UNKNOWN, Vocabulary
 from punct_lightning.errors import InputError
-from punct_lightning.statistical.compiled import Array, kernel, map_in_threads
+from punct_lightning.statistical.compiled import Array, kernel, stream_in_threads
 from punct_lightning.statistical.lm.kneser_ney import NEVER
 from punct_lightning.statistical.lm.model import END, START, NgramModel
 from punct_lightning.text.files import read_lines
@@ -24,10 +24,10 @@ _SPECIAL_WORDS = {"<s>": START, "<unk>": UNKNOWN, "</s>": END}
 _LOG_10 = math.log(10)
 _LINES_AT_ONCE = 256
 _DECIMALS = 7
+_POWERS = 10 ** np.arange(_DECIMALS, dtype=np.uint32)
 _ROOM_FOR_NUMBERS = 64  # bytes of a line besides its words
-_BYTES_IN_A_BLOCK = 1 << 24
-_BLOCKS_IN_MEMORY = 32
-_TAB, _NEWLINE, _SPACE, _MINUS, _POINT, _ZERO = b"\t\n -.0"
+_BYTES_IN_A_BLOCK = 1 << 21
+_TAB, _NEWLINE, _MINUS, _POINT, _ZERO = b"\t\n-.0"
 
 
 def write_arpa(model: NgramModel, vocabulary: Vocabulary, path: Path) -> None:
@@ -38,9 +38,9 @@ def write_arpa(model: NgramModel, vocabulary: Vocabulary, path: Path) -> None:
     for spelling, word in _SPECIAL_WORDS.items():
         spellings[word] = spelling
     sizes = np.bincount(model.ngrams["length"]).tolist()
-    encoded = [spelling.encode() for spelling in spellings]
+    encoded = [f" {spelling}".encode() for spelling in spellings]
     words = Ragged.from_lengths(np.frombuffer(b"".join(encoded), np.uint8), np.array(list(map(len, encoded))))
-    longest_line = model.order * (int(words.lengths.max()) + 1) + _ROOM_FOR_NUMBERS
+    longest_line = model.order * int(words.lengths.max()) + _ROOM_FOR_NUMBERS
     block_size = max(_BYTES_IN_A_BLOCK // longest_line, 1)
 
     def spelled(block: range) -> memoryview:
@@ -54,10 +54,8 @@ def write_arpa(model: NgramModel, vocabulary: Vocabulary, path: Path) -> None:
         for length, (first, end) in enumerate(pairwise(accumulate(sizes)), 1):
             file.write(b"\n\\%d-grams:\n" % length)
             blocks = [range(start, min(start + block_size, end)) for start in range(first, end, block_size)]
-            for start in range(0, len(blocks), _BLOCKS_IN_MEMORY):
-                file.writelines(
-                    map_in_threads(spelled, blocks[start : start + _BLOCKS_IN_MEMORY], path.name, "blocks")
-                )
+            texts = stream_in_threads(spelled, blocks)
+            file.writelines(tqdm(texts, f"{length}-grams", len(blocks), delay=2, leave=False, disable=None))
         file.write(b"\n\\end\\\n")
 
 
@@ -67,15 +65,20 @@ def _spell_lines(model: NgramModel, first: int, end: int, letters: Array, offset
     size = 0
     for ngram in model.ngrams[first:end]:
         size = _spell_number(ngram.log_probability / _LOG_10, text, size)
-        for later_words in range(ngram.length - 1, -1, -1):
-            prefix = ngram
-            for _ in range(later_words):
-                prefix = model.ngrams[prefix.context]
-            text[size] = _TAB if prefix.length == 1 else _SPACE
-            size += 1
-            for letter in letters[offsets[prefix.word] : offsets[prefix.word + 1]]:
-                text[size] = letter
-                size += 1
+        # An n-gram leads to its words from the last to the first: once for their size, and once to copy.
+        prefix, start = ngram, size
+        for _ in range(ngram.length):
+            size += offsets[prefix.word + 1] - offsets[prefix.word]
+            prefix = model.ngrams[prefix.context]
+        prefix, place = ngram, size
+        for _ in range(ngram.length):
+            spelling = letters[offsets[prefix.word] : offsets[prefix.word + 1]]
+            place -= len(spelling)
+            room = text[place:]
+            for index in range(len(spelling)):
+                room[index] = spelling[index]
+            prefix = model.ngrams[prefix.context]
+        text[start] = _TAB
         if ngram.length < model.order:
             text[size] = _TAB
             size = _spell_number(ngram.backoff / _LOG_10, text, size + 1)
@@ -89,15 +92,15 @@ def _spell_number(value: float, text: Array, size: int) -> int:
     if value < 0:
         text[size] = _MINUS
         size += 1
-    digits = round(abs(value) * 10**_DECIMALS)
-    point, whole = size + 1, digits // 10**_DECIMALS
-    while whole > 9:
-        point, whole = point + 1, whole // 10
-    for place in range(point + _DECIMALS, size - 1, -1):
-        if place == point:
-            text[place] = _POINT
-        else:
-            text[place], digits = _ZERO + digits % 10, digits // 10
+    whole, fraction = divmod(round(abs(value) * 10**_DECIMALS), 10**_DECIMALS)
+    point, rest = size + 1, whole
+    while rest > 9:
+        point, rest = point + 1, rest // 10
+    for place in range(point - 1, size - 1, -1):
+        text[place], whole = _ZERO + whole % 10, whole // 10
+    text[point] = _POINT
+    for place in range(_DECIMALS):
+        text[point + _DECIMALS - place] = _ZERO + np.uint32(fraction) // _POWERS[place] % np.uint32(10)
     return point + _DECIMALS + 1
 
 

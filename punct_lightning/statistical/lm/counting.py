@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 from tqdm import trange
 
-from punct_lightning.statistical.compiled import Array, kernel
-from punct_lightning.statistical.lm.model import ABSENT, END, START
+from punct_lightning.statistical.compiled import Array, gather, kernel, share_range
+from punct_lightning.statistical.lm.model import END, START
 from punct_lightning.text.ragged import Ragged
 
 COUNTED = np.dtype(
@@ -30,7 +30,7 @@ class _Buckets(NamedTuple):
     starts: Array
     stops: Array
     latest: Array
-    """The suffix that each bucket got last."""
+    """Shape (words, 2): one more than the suffix that a bucket got last, and its distinct suffixes."""
 
 
 def count_ngrams(lines: Ragged, vocabulary_size: int, order: int) -> list[Array]:
@@ -45,13 +45,24 @@ def count_ngrams(lines: Ragged, vocabulary_size: int, order: int) -> list[Array]
     orders[0]["word"], orders[0]["count"] = np.arange(vocabulary_size), sizes
     starts, places = np.cumsum(sizes) - sizes, np.empty(len(text), np.int32)
     _sort_by_word(text, starts.copy(), places)
-    occurrences, first_ngrams = np.empty((len(text), 2), np.int32), np.arange(vocabulary_size)
+    occurrences, before = np.empty((len(text), 2), np.int32), np.empty_like(text)
+    shifted, first_ngrams = np.roll(text, 1), np.arange(vocabulary_size)
     for _ in trange(1, order, desc="counting n-grams", delay=2, leave=False, disable=None):
-        buckets = _Buckets(occurrences, starts, starts.copy(), np.full(vocabulary_size, ABSENT, np.int32))
-        if not (distinct := _deal(text, places, orders[-1], buckets)):
+        shorter = orders[-1]
+        gather(shifted, places, before)
+        buckets = _Buckets(occurrences, starts, starts.copy(), np.zeros((vocabulary_size, 2), np.int32))
+        _deal(places, before, shorter, buckets)
+        distinct = buckets.latest[:, 1]
+        if not distinct.any():
             break
-        orders.append(np.empty(distinct, COUNTED))
-        _collect(buckets, orders[-2], first_ngrams, orders[-1], places)
+        longer, first_longer = np.empty(distinct.sum(), COUNTED), np.cumsum(distinct) - distinct
+        filled = np.concatenate([[0], np.cumsum(buckets.stops - starts)])
+        places = places[: filled[-1]]
+        share_range(
+            _collect, 0, len(places), buckets, filled, shorter, first_ngrams, longer, first_longer, places
+        )
+        orders.append(longer)
+        first_ngrams = first_longer
     orders[0]["count"][START] = 0
     return orders
 
@@ -64,47 +75,58 @@ def _sort_by_word(text: Array, stops: Array, places: Array) -> None:
 
 
 @kernel
-def _deal(text: Array, places: Array, shorter: Array, buckets: _Buckets) -> int:
-    """`places` are where the shorter n-grams start. Adjusts their counts, and returns that of the longer."""
-    distinct = first = 0
+def _deal(places: Array, before: Array, shorter: Array, buckets: _Buckets) -> None:
+    """From where the shorter n-grams start, and the word before each place. Adjusts their counts."""
+    first = 0
     for suffix in range(len(shorter)):
         stop, predecessors = first + shorter[suffix].count, 0
-        for place in places[first:stop]:
-            if text[place] != START:
-                word = text[place - 1]
-                slot = buckets.stops[word]
-                buckets.occurrences[slot, 0], buckets.occurrences[slot, 1] = place - 1, suffix
-                predecessors += buckets.latest[word] != suffix
-                buckets.stops[word], buckets.latest[word] = slot + 1, suffix
+        for index in range(first, stop):
+            word = before[index]
+            if word != END:
+                slot, is_new = buckets.stops[word], buckets.latest[word, 0] <= suffix
+                buckets.occurrences[slot, 0], buckets.occurrences[slot, 1] = places[index] - 1, suffix
+                buckets.stops[word], buckets.latest[word, 0] = slot + 1, suffix + 1
+                buckets.latest[word, 1] += is_new
+                predecessors += is_new
         if predecessors:
             shorter[suffix].count = predecessors
-        distinct, first = distinct + predecessors, stop
-    return distinct
+        first = stop
 
 
 @kernel
-def _collect(buckets: _Buckets, shorter: Array, first_ngrams: Array, longer: Array, places: Array) -> None:
-    """Count the buckets' n-grams, and list where they start.
+def _collect(
+    first: int,
+    end: int,
+    buckets: _Buckets,
+    first_places: Array,
+    shorter: Array,
+    first_shorter: Array,
+    longer: Array,
+    first_longer: Array,
+    places: Array,
+) -> None:
+    """Write the n-grams and places of each bucket whose first place is in the range.
 
-    `first_ngrams` holds the first shorter n-gram that opens with each word, and is moved on to the longer.
+    The `first_` arrays say for each word where its part of the others starts.
     """
-    size = filled = 0
     for word in range(len(buckets.starts)):
-        context, previous = first_ngrams[word], ABSENT
-        first_ngrams[word] = size
-        for slot in range(buckets.starts[word], buckets.stops[word]):
-            places[filled], suffix = buckets.occurrences[slot, 0], buckets.occurrences[slot, 1]
-            filled += 1
+        if not first <= first_places[word] < end:
+            continue
+        ngrams = longer[first_longer[word] :][: buckets.latest[word, 1]]
+        size, previous = 0, -1
+        for index in range(buckets.stops[word] - buckets.starts[word]):
+            slot = buckets.starts[word] + index
+            place, suffix = buckets.occurrences[slot, 0], buckets.occurrences[slot, 1]
+            places[first_places[word] + index] = place
             if suffix != previous:
-                # The context and the suffix share all their words but one, and both rise within a bucket.
-                while shorter[context].suffix != shorter[suffix].context:
-                    context += 1
-                ngram = longer[size]
-                ngram.context, ngram.suffix, ngram.word, ngram.count = (
-                    context,
-                    suffix,
-                    shorter[suffix].word,
-                    0,
-                )
+                ngrams[size].suffix, ngrams[size].count = suffix, 0
                 size, previous = size + 1, suffix
-            longer[size - 1].count += 1
+            ngrams[size - 1].count += 1
+        for ngram in ngrams:
+            ngram.word, ngram.context = shorter[ngram.suffix].word, shorter[ngram.suffix].context
+        # An n-gram's context ends with its suffix's context, and both rise within a bucket.
+        context = first_shorter[word]
+        for ngram in ngrams:
+            while shorter[context].suffix != ngram.context:
+                context += 1
+            ngram.context = context

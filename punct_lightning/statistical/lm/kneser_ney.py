@@ -4,7 +4,7 @@ from math import log
 
 import numpy as np
 
-from punct_lightning.statistical.compiled import Array, kernel
+from punct_lightning.statistical.compiled import Array, gather, kernel, share_range
 from punct_lightning.statistical.lm.counting import count_ngrams
 from punct_lightning.statistical.lm.model import NGRAM, START, NgramModel
 from punct_lightning.text.ragged import Ragged
@@ -26,34 +26,58 @@ def _interpolated(orders: list[Array]) -> Array:
     """NGRAM records. Empties `orders`, so that the counts make room as the records fill."""
     ngrams = np.zeros(1 + sum(map(len, orders)), NGRAM)
     # Below the unigrams lies the uniform distribution over every word but START.
-    lower, first_lower = np.array([1 / (len(orders[0]) - 1)]), 0
+    lower, below = np.array([1 / (len(orders[0]) - 1)]), slice(0, 1)
     while orders:
         counted = orders.pop(0)
-        probabilities = np.empty(len(counted))
-        _interpolate(counted, _discounts(counted["count"]), lower, first_lower, probabilities, ngrams)
-        lower, first_lower = probabilities, first_lower + len(lower)
+        probabilities, here = np.empty(len(counted)), slice(below.stop, below.stop + len(counted))
+        gather(lower, counted["suffix"], probabilities)
+        discounts = _discounts(counted["count"])
+        share_range(
+            _interpolate,
+            0,
+            len(counted),
+            counted,
+            discounts,
+            probabilities,
+            ngrams[below],
+            below.start,
+            ngrams[here],
+        )
+        lower, below = probabilities, here
     return ngrams
 
 
 @kernel
 def _interpolate(
-    counted: Array, discounts: Array, lower: Array, first_lower: int, probabilities: Array, ngrams: Array
+    first: int,
+    end: int,
+    counted: Array,
+    discounts: Array,
+    probabilities: Array,
+    shorter: Array,
+    first_shorter: int,
+    ngrams: Array,
 ) -> None:
-    """Write one order's records, and the backoff weights of the order below, which start at `first_lower`."""
-    length, first = ngrams[first_lower].length + 1, 0
-    while first < len(counted):
+    """Write the backoff weight and the n-grams of each context whose first n-gram is in the range.
+
+    `probabilities` come as those of the suffixes, and leave as the n-grams' own.
+    """
+    length = shorter[0].length + 1
+    while 0 < first < end and counted[first].context == counted[first - 1].context:
+        first += 1
+    while first < end:
         context, stop, total, freed = counted[first].context, first, 0.0, 0.0
         while stop < len(counted) and counted[stop].context == context:
             total += counted[stop].count
             freed += discounts[min(counted[stop].count, 3)]
             stop += 1
         weight = freed / total
-        ngrams[first_lower + context].backoff = log(weight) if length > 1 else 0.0
+        shorter[context].backoff = log(weight) if length > 1 else 0.0
         for index in range(first, stop):
-            own, ngram = counted[index], ngrams[first_lower + len(lower) + index]
+            own, ngram = counted[index], ngrams[index]
             kept = (own.count - discounts[min(own.count, 3)]) / total
-            probabilities[index] = weight * lower[own.suffix] + kept
-            ngram.context, ngram.suffix = first_lower + context, first_lower + own.suffix
+            probabilities[index] = weight * probabilities[index] + kept
+            ngram.context, ngram.suffix = first_shorter + context, first_shorter + own.suffix
             ngram.word, ngram.length = own.word, length
             ngram.log_probability = log(probabilities[index])
         first = stop

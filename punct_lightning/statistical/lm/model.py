@@ -6,13 +6,12 @@ Logarithms are natural.
 """
 
 from collections.abc import Mapping
-from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from punct_lightning.data.vocabulary import BOUNDARY, PADDING, UNKNOWN
-from punct_lightning.statistical.compiled import CORES, Array, kernel, map_in_threads
+from punct_lightning.statistical.compiled import Array, kernel, share_range
 from punct_lightning.statistical.storage import require
 
 START, END = PADDING, BOUNDARY
@@ -63,8 +62,7 @@ class NgramModel(NamedTuple):
         first, end = 0, 1
         while end < len(ngrams):
             first, end = end, 1 + int(np.searchsorted(contexts, np.int32(end)))
-            parts = list(pairwise(np.linspace(first, end, CORES + 1, dtype=np.int64).tolist()))
-            map_in_threads(lambda part: _link(model, *part), parts, "linking n-grams", "parts")
+            share_range(_link, first, end, model)
         return model._with_states()
 
     @classmethod
@@ -157,7 +155,7 @@ def _hash(model: NgramModel) -> None:
 
 
 @kernel
-def _link(model: NgramModel, first: int, end: int) -> None:
+def _link(first: int, end: int, model: NgramModel) -> None:
     """Derive lengths and suffixes, once those of all shorter n-grams are ready."""
     for number in range(first, end):
         ngram = model.ngrams[number]

@@ -44,21 +44,26 @@ def decode_stacks(
 ) -> Forest:
     rules, scores, promises = grammar.ranked(weights)
     matches, length = grammar.matches, grammar.length
-    widths = matches["stop"] - matches["start"]
-    spans = np.zeros((len(rules) + 1, 2), np.int64)
-    sizes = matches["stop_rule"] - matches["first_rule"]
-    spans[1:-1] = np.repeat(np.column_stack([matches["start"], matches["stop"]]), sizes, axis=0)
-    best_rules = np.full((length, widths.max() + 1), _NO_RULE)
-    best_rules[matches["start"], widths] = matches["first_rule"]
+    widest = int((matches["stop"] - matches["start"]).max())
+    spans, best_rules = np.zeros((len(rules) + 1, 2), np.int64), np.full((length, widest + 1), _NO_RULE)
     future, future_to_end = np.zeros((length + 1, distortion_limit + 1)), np.zeros(length + 1)
     options = _Options(spans, scores, promises, best_rules, future, future_to_end, weights, distortion_limit)
     forest = Forest.allocate(rules, length + 1, pop_limit, beam_size)
     forest.nodes["key"][0] = 0, 0, model.start_state, _NO_RULE
+    _index_rules(matches, options)
     _estimate_futures(options)
     _fill_stacks(
-        forest, model, options, Heap.allocate(pop_limit + beam_size * widths.max() * (distortion_limit + 1))
+        forest, model, options, Heap.allocate(pop_limit + beam_size * widest * (distortion_limit + 1))
     )
     return forest
+
+
+@kernel
+def _index_rules(matches: Array, options: _Options) -> None:
+    for match in matches:
+        options.best_rules[match.start, match.stop - match.start] = match.first_rule
+        for rule in range(match.first_rule, match.stop_rule):
+            options.spans[rule, 0], options.spans[rule, 1] = match.start, match.stop
 
 
 @kernel
