@@ -28,7 +28,8 @@ def load_shipped(language: str) -> Model:
     code = language_code(language)
     if code not in shipped_languages():
         raise InputError(
-            f"no model ships for the language {language!r}, only for {_listed()}; train one, and name it with --model"
+            f"no model ships for the language {language!r}, only for {_listed()}; "
+            "train one, and name it with --model"
         )
     return Model(ExportedTagger.load(SHIPPED / code), code)
 
