@@ -48,8 +48,7 @@ class GridSweeper(BasicSweeper):
             first = end
 
     def cells(self, arguments: list[str]) -> list[list[str]]:
-        from punct_lightning.experiment.job import unused_groups
-        from punct_lightning.experiment.sweep import group_of
+        from punct_lightning.experiment.choices import group_of, unused_groups
 
         assert self.hydra_context is not None
         parser = OverridesParser.create(config_loader=self.hydra_context.config_loader)

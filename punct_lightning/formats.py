@@ -66,3 +66,7 @@ class Format:
                 "upgrade punct-lightning"
             )
         return content
+
+
+RESULTS = Format("run", 1, "results.json")
+"""Of a run's folder. It is here because `api`, which stands below `experiment`, opens runs too."""

@@ -6,17 +6,18 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
+from hydra.core.override_parser.overrides_parser import OverridesParser
 from hydra.experimental.callback import Callback
 from omegaconf import DictConfig, OmegaConf
-from omegaconf.errors import OmegaConfBaseException
 
 from punct_lightning.cli.hydra_shell import quoted
 from punct_lightning.cli.shell import one_line_errors
 from punct_lightning.errors import InputError
 from punct_lightning.evaluation.comparison import LOWER_IS_BETTER
-from punct_lightning.experiment.config import group_values
+from punct_lightning.experiment.choices import group_of, key_in
+from punct_lightning.experiment.config import group_values, omegaconf_errors_as_input_errors
 from punct_lightning.experiment.credentials import refuse_credentials
-from punct_lightning.experiment.sweep import bearing_on_results
+from punct_lightning.experiment.sweep import FOLDER_SETTINGS, bearing_on_results
 from punct_lightning.experiment.sweep_folder import open_sweep, read_sweep
 from punct_lightning.store.keys import key_of
 
@@ -28,7 +29,7 @@ class SweepHooks(Callback):
         with one_line_errors():
             refuse_credentials(config)
             # Hydra would ignore them, and train on a cluster's login node.
-            for override in config.hydra.overrides.hydra:
+            for override in _overrides(config, "hydra"):
                 if override.startswith(("hydra/launcher=", "hydra/sweeper=")):
                     raise InputError(f"{override} works only in a sweep, even one of a single job: add -m")
 
@@ -36,6 +37,7 @@ class SweepHooks(Callback):
         with one_line_errors():
             refuse_credentials(config)
             _refuse_nodes_that_share_a_sweep(config)
+            _refuse_several_folders(config)
             _choose_folder(config)
             if "direction" in config.hydra.sweeper:
                 _search_on_dev(config)
@@ -58,18 +60,31 @@ class SweepHooks(Callback):
             raise SystemExit(1)
 
 
+def _overrides(config: DictConfig, kind: str) -> list[str]:
+    """As they were typed. Iterating over the config's list would resolve their interpolations."""
+    return list(map(str, OmegaConf.to_container(config.hydra.overrides[kind])))  # type: ignore[arg-type]
+
+
+def _refuse_several_folders(config: DictConfig) -> None:
+    """They do not bear on results, so the jobs would all be one."""
+    for override in _overrides(config, "task"):
+        name = group_of(override)
+        if name in FOLDER_SETTINGS and OverridesParser.create().parse_override(override).is_sweep_override():
+            raise InputError(
+                f"{override}: a sweep has one {name}; quote a name with a comma: {name}=\"'a,b'\""
+            )
+
+
 def _choose_folder(config: DictConfig) -> None:
     """Named after the command and not the clock, so that the same command finds it again."""
     hydra = config.hydra
-    tasks, own = (list(map(str, OmegaConf.to_container(hydra.overrides[key]))) for key in ("task", "hydra"))  # type: ignore[arg-type]
+    tasks, own = _overrides(config, "task"), _overrides(config, "hydra")
     search = [override for override in own if "hydra/sweeper" in override or "sweeper.params" in override]
     experiment = str(hydra.runtime.choices.get("experiment") or "sweep").replace("/", "-")
     name = f"{experiment}-{key_of(sorted([*bearing_on_results(tasks), *search]))[:10]}"
     named = None if OmegaConf.is_interpolation(config, "output_dir") else config.output_dir
-    try:
+    with omegaconf_errors_as_input_errors():
         parent = named or hydra.sweep.dir or config.runs_dir
-    except OmegaConfBaseException as error:
-        raise InputError(f"{error.full_key}: {str(error).splitlines()[0]}") from None
     if not parent:
         raise InputError("runs_dir: a sweep needs a folder")
     folder = Path(str(parent), "" if named or hydra.sweep.dir else name).expanduser()
@@ -82,7 +97,7 @@ def _choose_folder(config: DictConfig) -> None:
 def _search_on_dev(config: DictConfig) -> None:
     """Left alone, Optuna would minimise BLEU, stop at a failed trial, and draw other trials each time."""
     hydra = config.hydra
-    if any(override.lstrip("+").startswith("split=") for override in hydra.overrides.task):
+    if "split" in map(key_in, _overrides(config, "task")):
         if config.split != "dev":
             raise InputError("a search chooses its settings on dev: leave split out")
     else:

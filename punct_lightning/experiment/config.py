@@ -1,5 +1,7 @@
 """From Hydra's composed config to checked settings."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pkgutil import resolve_name
 from typing import Any, Literal, TypeVar, cast
 
@@ -52,13 +54,19 @@ def corpus_size(words: int) -> str:
     return _SIZES[sum(words >= first for first in _FIRST_WORD_COUNTS)]
 
 
-def resolved(config: DictConfig, complete: bool = True) -> Any:
+@contextmanager
+def omegaconf_errors_as_input_errors() -> Iterator[None]:
     try:
-        return OmegaConf.to_container(config, resolve=True, throw_on_missing=complete)
+        yield
     except MissingMandatoryValue as error:
         raise InputError(f"{error.full_key} must be set") from None
     except OmegaConfBaseException as error:
         raise InputError(f"{error.full_key}: {str(error).splitlines()[0]}") from None
+
+
+def resolved(config: DictConfig, complete: bool = True) -> Any:
+    with omegaconf_errors_as_input_errors():
+        return OmegaConf.to_container(config, resolve=True, throw_on_missing=complete)
 
 
 def group_values(config: DictConfig, group: str) -> dict[str, Any]:

@@ -1,55 +1,27 @@
 """One job: a run with what surrounds it, namely its nodes, its tracker and the score that it returns."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
-from typing import Any
 
 from hydra.conf import HydraConf
-from omegaconf import DictConfig, OmegaConf, open_dict
+from omegaconf import DictConfig, open_dict
 
 from punct_lightning.errors import InputError
+from punct_lightning.experiment.applying import heed_overrides
+from punct_lightning.experiment.choices import PIPELINE_GROUPS, unused_groups, used_choices
 from punct_lightning.experiment.config import group_values, resolved, target_and_values
 from punct_lightning.experiment.run import PreparedRun, prepare
 from punct_lightning.experiment.run_folder import RESULTS
 from punct_lightning.experiment.tracking.base import TrackedJob, Tracker, tracking
 from punct_lightning.experiment.tracking.outcome import Outcome
 
-_SYSTEM_GROUPS = ("model", "translator")
-DECIDED_BY_A_RUN = ("strategy", *_SYSTEM_GROUPS, "segmenter")
-"""The groups that `from_run` brings."""
-
-_NAMED_GROUPS = (*DECIDED_BY_A_RUN, "data", "trainer", "experiment")
-# A part of the config, and the setting by which a strategy calls for it.
-_SWITCHES = {"segmenter": "segments", "asr": "stream"}
 _DEFAULT_OBJECTIVES = ("translated/plain_bleu", "translated/bleu", "punctuated/f1")
-
-
-def unused_groups(config: DictConfig) -> set[str]:
-    """The parts of the config that neither the strategy nor its bounds call for."""
-
-    def used(node: Any) -> set[str]:
-        if isinstance(node, dict):
-            switched_on = {group for group, switch in _SWITCHES.items() if node.get(switch)}
-            return {str(node.get("system")), *switched_on, *used(list(node.values()))}
-        return set().union(*map(used, node)) if isinstance(node, list) else set()
-
-    strategy = config.get("strategy")
-    if config.get("from_run") or not isinstance(strategy, DictConfig):
-        return set()
-    return {*_SYSTEM_GROUPS, *_SWITCHES} - used(OmegaConf.to_container(strategy))
-
-
-def used_choices(config: DictConfig, choices: Mapping[str, Any]) -> dict[str, str]:
-    """The names of the options that the job uses, from all that Hydra has chosen."""
-    unused = DECIDED_BY_A_RUN if config.get("from_run") else unused_groups(config)
-    return {group: choices[group] for group in _NAMED_GROUPS if choices.get(group) and group not in unused}
 
 
 def prepare_job(config: DictConfig, hydra: HydraConf) -> PreparedRun:
     """Its config has `choices` too, so that the saved one says which options it was composed of."""
-    if config.from_run:
-        _refuse_what_the_run_decides(hydra.overrides.task)
+    heed_overrides(config, hydra.overrides.task)
     with open_dict(config):
         config.choices = used_choices(config, hydra.runtime.choices)
     return prepare(config)
@@ -89,7 +61,7 @@ def tracked(prepared: PreparedRun, sweep: str | None) -> AbstractContextManager[
     settings = tracker_class.settings_type.checked(values, "logger.")
     unused = unused_groups(config)
     shown = {key: value for key, value in resolved(config, complete=False).items() if key not in unused}
-    names = [config.choices[group] for group in DECIDED_BY_A_RUN if group in config.choices]
+    names = [config.choices[group] for group in PIPELINE_GROUPS if group in config.choices]
     job = TrackedJob(
         name="-".join([*names, prepared.run_id[:10]]).replace("/", "-"),
         sweep=sweep,
@@ -113,12 +85,3 @@ def dev_score(folder: Path, objective: str | None) -> float | None:
         if name in scores:
             return scores[name]
     raise InputError(f"objective: the run has no score {objective}; choose from {', '.join(scores)}")
-
-
-def _refuse_what_the_run_decides(overrides: Sequence[str]) -> None:
-    keys = [override.lstrip("+~").partition("=")[0] for override in overrides]
-    for key in keys:
-        if key.partition(".")[0] in (*DECIDED_BY_A_RUN, "seed") or key == "data.marks":
-            raise InputError(f"{key} cannot be set with from_run, which applies the run as it is")
-    if "data" not in keys:
-        raise InputError("from_run needs the text to apply the run to: add data=files data.dir=DIR")

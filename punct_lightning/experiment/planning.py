@@ -10,6 +10,7 @@ from punct_lightning.data.corpus import prepare_corpus
 from punct_lightning.data.folder import CorpusFolder
 from punct_lightning.data.sources import CorpusSource
 from punct_lightning.data.speech import Speech
+from punct_lightning.errors import InputError
 from punct_lightning.experiment.config import corpus_size, group_values, target_and_values
 from punct_lightning.experiment.pipeline import Pipeline
 from punct_lightning.experiment.segmenting import Segmenting
@@ -129,6 +130,9 @@ def _chosen_system(config: DictConfig, group: str, conditions: Conditions) -> _C
     if target is SavedModel:
         saved = SavedSystem(SavedModel.checked(values, f"{group}.").dir, conditions)
         return _Choice(type(saved.system), saved.settings, saved)
+    # A saved system is opened by its kind, so one that it inherits would open it as its parent.
+    if "kind" not in vars(target):
+        raise InputError(f"{group}._target_: give the class {target.__name__} a `kind` of its own")
     return _Choice(target, target.settings_type.checked(values, f"{group}."), None)
 
 

@@ -10,14 +10,13 @@ from pathlib import Path
 from filelock import FileLock
 
 from punct_lightning.errors import InputError
-from punct_lightning.experiment.run_folder import RESULTS
+from punct_lightning.experiment.run_folder import CONFIG_FILE, RESULTS
 from punct_lightning.settings import Settings
 from punct_lightning.store.store import ENTRY
 from punct_lightning.system.base import SAVED_SYSTEM
 
 log = logging.getLogger(__name__)
 
-CONFIG_FILE = "config.yaml"
 
 _CONTENTS = (
     CONFIG_FILE,

@@ -12,11 +12,12 @@ from punct_lightning.data.corpus import SPLITS
 from punct_lightning.data.held_out import HeldOutSet
 from punct_lightning.data.sources import CorpusSource
 from punct_lightning.errors import InputError
+from punct_lightning.experiment.applying import adopt
 from punct_lightning.experiment.config import RunSettings, group_values, resolved, target_and_values
 from punct_lightning.experiment.pipeline import Pipeline
 from punct_lightning.experiment.planning import asr_settings, plan_pipeline
-from punct_lightning.experiment.publishing import CONFIG_FILE, claim_run_folder
-from punct_lightning.experiment.run_folder import RESULTS
+from punct_lightning.experiment.publishing import claim_run_folder
+from punct_lightning.experiment.run_folder import CONFIG_FILE, RESULTS
 from punct_lightning.experiment.scored_output import ScoredOutput
 from punct_lightning.experiment.scoring import score_lines, score_talks
 from punct_lightning.experiment.strategy import Strategy
@@ -132,17 +133,7 @@ def _from_finished_run(
     config: DictConfig, finished: Path, split: str, conditions: Conditions, store: Store
 ) -> tuple[Pipeline, HeldOutSet]:
     pipeline = Pipeline.load(finished, conditions)
-    # The finished run decides all but where the text is, so the saved config must not say otherwise.
-    languages = pipeline.languages
-    if "source" in config.data and str(config.data.source).lower() != languages["source"]:
-        raise InputError(f"{finished} reads {languages['source']}, but data.source is {config.data.source}")
-    config.data.update(
-        source=languages["source"],
-        target=languages.get("target"),
-        marks=list(pipeline.marks.marks),
-        split_compounds=bool(pipeline.compounds),
-    )
-    config.update(strategy=None, model=None, translator=None, segmenter=None, seed=pipeline.training["seed"])
+    adopt(config, pipeline)
     source = _corpus_source(config)
     as_speech = bool(pipeline.strategy.stream)
     return pipeline, HeldOutSet.read(source.locate(store), split, source.languages, as_speech)

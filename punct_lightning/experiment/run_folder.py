@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from punct_lightning.errors import InputError
-from punct_lightning.formats import Format
+from punct_lightning.formats import RESULTS
 from punct_lightning.text.marks import MarkSet
 
-RESULTS = Format("run", 1, "results.json")
+CONFIG_FILE = "config.yaml"
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from punct_lightning.data.held_out import HeldOutSet
 from punct_lightning.evaluation.evaluator import METRICS, Evaluator
 from punct_lightning.experiment.config import EvaluationSettings
-from punct_lightning.experiment.curves import precision_recall_curve
 from punct_lightning.experiment.pipeline import Pipeline
+from punct_lightning.experiment.precision_recall import precision_recall_curve
 from punct_lightning.experiment.scored_output import OwnSegments, ScoredOutput
 from punct_lightning.experiment.strategy import Strategy, TextName, parse_text_name
 from punct_lightning.segmentation.recording import Recording

@@ -1,7 +1,6 @@
 """A sweep's jobs: naming them, recording how each ends, and doing none of them twice."""
 
 import logging
-import re
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -10,28 +9,17 @@ from hydra.conf import HydraConf
 from omegaconf import DictConfig, OmegaConf
 
 from punct_lightning.errors import InputError
+from punct_lightning.experiment.choices import group_of, unused_groups, used_choices
 from punct_lightning.experiment.credentials import refuse_credentials
-from punct_lightning.experiment.job import (
-    dev_score,
-    is_finished,
-    on_its_nodes,
-    prepare_job,
-    tracked,
-    unused_groups,
-    used_choices,
-)
+from punct_lightning.experiment.job import dev_score, is_finished, on_its_nodes, prepare_job, tracked
 from punct_lightning.experiment.run import FinishedRun, PreparedRun, execute
 from punct_lightning.experiment.sweep_folder import Job
 from punct_lightning.store.keys import key_of
 
 log = logging.getLogger(__name__)
 
-_WITHOUT_EFFECT = ("output_dir", "runs_dir", "store_dir", "logger")
-
-
-def group_of(override: str) -> str:
-    """`model`, for `model=ngram` as for `+model.order=3`."""
-    return re.split(r"[=./@]", override.lstrip("+~"))[0]
+FOLDER_SETTINGS = ("output_dir", "runs_dir", "store_dir")
+_WITHOUT_EFFECT = (*FOLDER_SETTINGS, "logger")
 
 
 def bearing_on_results(overrides: Iterable[str], unused: Collection[str] = ()) -> tuple[str, ...]:

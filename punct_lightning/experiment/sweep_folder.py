@@ -10,6 +10,7 @@ from typing import Any, Literal, Self
 
 from pydantic import ConfigDict, Field
 
+from punct_lightning.errors import InputError
 from punct_lightning.formats import Format
 from punct_lightning.settings import Settings
 
@@ -65,6 +66,8 @@ class Sweep:
     folder: Path
     jobs: list[Job]
     """In the order of their launch."""
+    damaged: list[str]
+    """What is wrong with each job's file that cannot be read. Running the job again mends it."""
 
 
 def is_sweep(folder: Path) -> bool:
@@ -80,8 +83,13 @@ def open_sweep(folder: Path, name: str) -> None:
 
 def read_sweep(folder: Path) -> Sweep:
     name = str(SWEEP.read(folder).get("name", folder.name))
-    jobs = [Job.read(folder, path.parent.name) for path in folder.glob(f"{_JOBS}/*/{JOB.file_name}")]
-    return Sweep(name, folder, sorted(jobs, key=lambda job: (job.command, job.number, job.id)))
+    jobs, damaged = [], []
+    for path in sorted(folder.glob(f"{_JOBS}/*/{JOB.file_name}")):
+        try:
+            jobs.append(Job.read(folder, path.parent.name))
+        except InputError as error:
+            damaged.append(str(error))
+    return Sweep(name, folder, sorted(jobs, key=lambda job: (job.command, job.number, job.id)), damaged)
 
 
 def job_folder(sweep: Path, job_id: str) -> Path:

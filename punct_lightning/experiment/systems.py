@@ -17,7 +17,6 @@ from punct_lightning.settings import Settings
 from punct_lightning.store.keys import code_revision, file_digest, key_of
 from punct_lightning.store.store import ENTRY, UNFINISHED, Store
 from punct_lightning.system.base import Conditions, System, Task
-from punct_lightning.text.marks import is_sign
 from punct_lightning.text.packed import PackedText
 
 log = logging.getLogger(__name__)
@@ -143,7 +142,7 @@ def decoded(
         timing = {
             "decode_seconds": time.perf_counter() - started,
             "decode_lines": len(text),
-            "decode_words": int((~text.type_mask(is_sign))[text.lines.values].sum()),
+            "decode_words": text.word_count(),
         }
         (folder / _TIMING).write_text(json.dumps(timing))
 

@@ -1,7 +1,7 @@
-"""Pretrained models from the Hugging Face Hub or a folder. No code that comes with a model is run."""
+"""Pretrained models from the Hugging Face Hub or a folder. A model can neither run code nor fetch any."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -11,8 +11,13 @@ from typing import Any
 from punct_lightning.errors import InputError
 from punct_lightning.store.keys import file_digest, key_of
 
+# Of the models that are built from others, some look a part up on the Hub. These take only text, and do not.
+_TEXT_COMPOSITES = {"encoder-decoder", "t5gemma", "t5gemma2", "t5gemma2_encoder"}
+
 
 def import_transformers() -> ModuleType:
+    # By default it swaps some layers for compiled kernels that it downloads.
+    os.environ.setdefault("USE_HUB_KERNELS", "0")
     try:
         import transformers
     except ImportError:
@@ -74,17 +79,41 @@ class PretrainedModel:
 
     def network(self, auto_class: str, **options: Any) -> Any:
         """`auto_class` is one of transformers', such as `AutoModel`."""
-        return self._load(auto_class, {**options, "weights_only": True})
+        # In a config, either may name a kernel to download. None leaves the choice to transformers.
+        built_in = {"attn_implementation": None, "experts_implementation": None}
+        return self._load(auto_class, {**built_in, **options, "weights_only": True})
 
     def _load(self, auto_class: str, options: dict[str, Any]) -> Any:
-        loader = getattr(import_transformers(), auto_class)
+        transformers = import_transformers()
         try:
-            return loader.from_pretrained(
+            layout, _ = transformers.PreTrainedConfig.get_config_dict(self.location, revision=self.commit)
+            _check_self_contained(layout, transformers.CONFIG_MAPPING)
+            return getattr(transformers, auto_class).from_pretrained(
                 self.location, revision=self.commit, trust_remote_code=False, **options
             )
         # Damaged files surface as the errors of a dozen libraries, and those of `tokenizers` have no class.
         except Exception as error:
             raise InputError(f"{self.location}: cannot be loaded ({_cause(error)})") from error
+
+
+def _check_self_contained(layout: dict[str, Any], config_classes: Any) -> None:
+    """On the bare JSON, because merely making a config object of it can ask the Hub."""
+    if "model_type" not in layout:
+        raise ValueError("no config.json that names a model_type")
+    for part in _parts(layout):
+        kind = str(part.get("model_type"))
+        is_composite = kind in config_classes and config_classes[kind].sub_configs
+        if (is_composite and kind not in _TEXT_COMPOSITES) or kind.startswith("timm"):
+            raise ValueError(f"a {kind} is no plain text model, and could fetch its parts from the Hub")
+        if part.get("quantization_config"):
+            raise ValueError("a quantized model could fetch code from the Hub")
+
+
+def _parts(layout: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    yield layout
+    for value in layout.values():
+        if isinstance(value, dict):
+            yield from _parts(value)
 
 
 def _cause(error: Exception) -> str:

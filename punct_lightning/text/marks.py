@@ -13,7 +13,7 @@ Gap = tuple[str, ...]
 # Unicode counts % & @ # § * and the like as punctuation, but people say them aloud, so they are words.
 SIGN_CHARACTER = r"[\p{P}--[%‰‱&@#§*_\\′″％＆＠＃]]"
 SIGN = rf"\.{{2,}}|-{{2,}}|{SIGN_CHARACTER}"
-SENTENCE_ENDS = frozenset(".?!。？！؟।")
+SENTENCE_ENDS = frozenset(".?!。？！؟۔।॥։።፧")
 DOUBLE_QUOTES = frozenset('"“”„‟«»')
 SINGLE_QUOTES = frozenset("'‘’‚‛‹›")
 DEFAULT_MARKS = ".,?!:;()/-"

@@ -69,6 +69,9 @@ class PackedText:
         counts = np.bincount(self.lines.values, minlength=len(self.types)).tolist()
         return {token: number for token, number in zip(self.types, counts, strict=True) if number}
 
+    def word_count(self) -> int:
+        return sum(number for token, number in self.counts().items() if not is_sign(token))
+
     def type_mask(self, test: Callable[[str], bool]) -> NDArray[np.bool_]:
         return np.fromiter(map(test, self.types), dtype=bool, count=len(self.types))
 

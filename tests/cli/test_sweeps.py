@@ -96,6 +96,18 @@ def test_a_job_that_never_started_is_not_called_finished_for_an_earlier_run(swee
     assert only_sweep(tmp_path).jobs == [before.changed(status="waiting")]
 
 
+def test_a_damaged_job_is_named_and_the_same_command_mends_it(sweep, tmp_path):
+    sweep(*PUNCTUATE, "model.order=2,3")
+    before = only_sweep(tmp_path)
+    path = before.folder / "jobs" / before.jobs[0].id / "job.json"
+    path.write_text("{")
+    spoiled = only_sweep(tmp_path)
+    assert spoiled.jobs == before.jobs[1:]
+    assert [line.partition(" (")[0] for line in spoiled.damaged] == [f"{path}: damaged"]
+    status, printed = sweep(*PUNCTUATE, "model.order=2,3")
+    assert (status, "Fitting " in printed, only_sweep(tmp_path)) == (0, False, before)
+
+
 def test_a_failing_logger_leaves_finished_results_in_the_sweep(sweep, tmp_path, monkeypatch):
     sweep(*PUNCTUATE, "~logger")
     (before,) = only_sweep(tmp_path).jobs
@@ -149,6 +161,7 @@ def test_a_parallel_sweep_goes_on_after_one_of_its_processes_dies(arguments, tmp
         "import os\n"
         "from punct_lightning.statistical.ngram import Ngram\n"
         "class Dying(Ngram):\n"
+        "    kind = 'dying'\n"
         "    @classmethod\n"
         "    def fit(cls, settings, *others):\n"
         "        return os._exit(9) if settings.order == 1 else super().fit(settings, *others)\n"
@@ -193,6 +206,7 @@ def test_optuna_searches_on_dev_in_the_right_direction(sweep, tmp_path, objectiv
     ("overrides", "expected"),
     [
         (["hydra/sweeper=optuna", "split=test"], "on dev"),
+        (["output_dir=a,b"], "a sweep has one output_dir"),
         (["logger=[tensorboard,wandb]"], "one logger"),
         (["trainer=ddp", "trainer.num_nodes=2"], "hydra/launcher=slurm"),
         (["hydra/launcher=submitit_local", "hydra.launcher.tasks_per_node=2"], "tasks_per_node must be 1"),

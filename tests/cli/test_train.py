@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from omegaconf import OmegaConf
 
 from punct_lightning.cli.main import main
 
@@ -109,6 +110,7 @@ def test_a_terminated_run_fails_and_the_same_command_resumes_it(arguments):
         (["from_run={}/other", "data=sample"], "results.json: not a punct_lightning run"),
         (["from_run={}"], "add data=files"),
         (["from_run={}", "data=sample", "translator.decoding.beam_size=9"], "beam_size cannot be set"),
+        (["from_run={}", "data=sample", "data.split_compounds=true"], "split_compounds cannot be set"),
     ],
 )
 def test_from_run_refuses_what_is_no_run_and_what_it_would_ignore(tmp_path, capsys, overrides, expected):
@@ -118,3 +120,25 @@ def test_from_run_refuses_what_is_no_run_and_what_it_would_ignore(tmp_path, caps
         main(["train", *(override.format(tmp_path) for override in overrides)])
     (line,) = capsys.readouterr().err.splitlines()
     assert expected in line
+
+
+def test_from_run_refuses_another_target_language(capsys):
+    with pytest.raises(SystemExit):
+        main(["train", f"from_run={ROOT}/tests/formats/v1/hiero", "data=sample", "data.target=de"])
+    assert "translates into en, but data.target is de" in capsys.readouterr().err
+
+
+def test_from_run_hears_speech_as_the_run_did_unless_told_otherwise(corpus_dir, tmp_path):
+    def train(name, *overrides):
+        folder = tmp_path / name
+        data = ["data=files", f"data.dir={corpus_dir}", "data.source=nl", "evaluation.samples=10"]
+        main(["train", *data, f"store_dir={tmp_path}/store", f"output_dir={folder}", *overrides])
+        return OmegaConf.load(folder / "config.yaml").asr, (folder / "punctuated.txt").read_text()
+
+    stream = ["strategy=punctuate_stream", "model=bilstm_seq", "trainer=debug"]
+    asr, text = train("first", *stream, "asr.wer=0.4", "asr.seed=3")
+    assert train("again", f"from_run={tmp_path}/first", "trainer=debug") == (asr, text)
+    # The default, which is still not the run's.
+    typed, other = train("other", f"from_run={tmp_path}/first", "asr.wer=0.2")
+    assert (typed.wer, typed.seed) == (0.2, 3)
+    assert other != text

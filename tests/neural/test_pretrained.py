@@ -222,3 +222,52 @@ def test_a_run_opens_again_without_the_models_folder(t5, arguments, tmp_path):
     translated = (first.folder / "translated.txt").read_bytes()
     assert translated.strip()
     assert (second.folder / "translated.txt").read_bytes() == translated
+
+
+@pytest.fixture
+def hosts_asked(monkeypatch):
+    """Every connection starts by looking up its host, and here gets no further."""
+    asked = []
+
+    def look_up(host, *_, **__):
+        asked.append(host)
+        raise RuntimeError("no network in this test")
+
+    monkeypatch.setattr("socket.getaddrinfo", look_up)
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", False)
+    return asked
+
+
+def saved_with(changes, model, folder):
+    fit(model).save(folder)
+    config = folder / "config.json"
+    config.write_text(json.dumps(json.loads(config.read_text()) | changes))
+    return folder
+
+
+WITH_BACKBONE = {"model_type": "detr", "backbone": "someone/model", "use_timm_backbone": False}
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        WITH_BACKBONE,
+        {"model_type": "encoder-decoder", "encoder": WITH_BACKBONE, "decoder": {"model_type": "bert"}},
+        {"quantization_config": {"quant_method": "mxfp4"}},
+    ],
+)
+def test_a_saved_config_that_needs_more_from_the_hub_is_refused(t5, tmp_path, hosts_asked, changes):
+    with pytest.raises(InputError) as refusal:
+        load_system(saved_with(changes, t5, tmp_path), IN_FP32)
+    assert not hosts_asked
+    assert "could fetch" in str(refusal.value)
+
+
+def test_no_kernel_is_fetched_whatever_a_config_names(opus_mt, tmp_path, hosts_asked):
+    kernels = {"attn_implementation": "kernels-community/flash-attn2", "experts_implementation": "sonicmoe"}
+    saved = saved_with(kernels, opus_mt, tmp_path)
+    lines = [parse("ja nee.")]
+    for system in (fit(saved), load_system(saved, IN_FP32)):
+        assert system.predict(lines) == fit(opus_mt).predict(lines)
+        assert not system.network.use_kernels
+    assert not hosts_asked

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from punct_lightning.evaluation.evaluator import Evaluator
-from punct_lightning.experiment.curves import trace_curve
+from punct_lightning.experiment.precision_recall import trace_curve
 from punct_lightning.report.sentences import judge_marks
 from punct_lightning.text.files import read_lines
 from punct_lightning.text.marks import MarkSet

@@ -45,19 +45,9 @@ class Outcome:
 
     def examples(self, count: int) -> dict[str, list[tuple[str, ...]]]:
         """For each output its first lines, each with the reference."""
-        return {
-            name: list(
-                islice(
-                    zip(
-                        *(
-                            read_lines(self.folder / file)
-                            for file in (output["file"], output["references"][0])
-                        ),
-                        strict=False,
-                    ),
-                    count,
-                )
-            )
-            for name, output in self.results["outputs"].items()
-            if count
-        }
+
+        def pairs(output: dict[str, Any]) -> list[tuple[str, ...]]:
+            files = output["file"], output["references"][0]
+            return list(islice(zip(*(read_lines(self.folder / file) for file in files), strict=False), count))
+
+        return {name: pairs(output) for name, output in self.results["outputs"].items() if count}
