@@ -1,10 +1,12 @@
 """Cutting running text into words and signs."""
 
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
+from typing import Any
 
 import regex
 
 from punct_lightning.text.marks import SIGN, SIGN_CHARACTER, SINGLE_QUOTES, is_sign
+from punct_lightning.text.moses_abbreviations import moses_abbreviations
 from punct_lightning.text.transcript import Transcript
 
 _LETTERS = rf"[^{SIGN_CHARACTER}]+"
@@ -26,20 +28,13 @@ class Tokenizer:
     """
 
     def __init__(self, language: str) -> None:
-        # Importing it takes a third of a second, which a punctuator that is given words can save.
-        from sacremoses import MosesTokenizer
-        from sacremoses.corpus import NonbreakingPrefixes
-
-        self._moses = MosesTokenizer(language)
+        self._language = language
         alternatives = [_ADDRESS, _ELISION.get(language), _WORD, SIGN]
         self._token = regex.compile("|".join(filter(None, alternatives)), regex.V1)
-        self._abbreviations: set[str] = set()
-        self._abbreviations_before_numbers: set[str] = set()
-        for entry in NonbreakingPrefixes().words(language):
-            prefix, *numeric_only = entry.split()
-            listing = self._abbreviations_before_numbers if numeric_only else self._abbreviations
-            # A lone letter is an initial only in the case that Moses lists.
-            listing.update({prefix, prefix.lower(), prefix.capitalize()} if len(prefix) > 1 else {prefix})
+        self._abbreviations, self._abbreviations_before_numbers = (
+            {spelling for word in listed for spelling in _spellings(word)}
+            for listed in moses_abbreviations(language)
+        )
         if language == "en":
             self._abbreviations.remove("I")  # far more often the pronoun than an initial
         # Text repeats its space-separated chunks, so nearly all of them are cut only once.
@@ -66,6 +61,13 @@ class Tokenizer:
         pieces = self._moses.tokenize(word, escape=False)
         return pieces if "".join(pieces) == word else [word]
 
+    @cached_property
+    def _moses(self) -> Any:
+        # Importing it takes a third of a second, and only translators need it.
+        from sacremoses import MosesTokenizer
+
+        return MosesTokenizer(self._language)
+
     def _cut_chunk(self, chunk: str, ends_line: bool, precedes_number: bool) -> list[str]:
         found = self._token.findall(chunk)
         last_word = max((index for index, token in enumerate(found) if not is_sign(token)), default=0)
@@ -81,6 +83,13 @@ class Tokenizer:
             else:
                 tokens.append(token)
         return tokens
+
+
+def _spellings(abbreviation: str) -> set[str]:
+    """A lone letter is an initial only in the case that Moses lists."""
+    if len(abbreviation) == 1:
+        return {abbreviation}
+    return {abbreviation, abbreviation.lower(), abbreviation.capitalize()}
 
 
 def _attach_possessives(tokens: list[str], line: str) -> list[str]:
