@@ -27,9 +27,10 @@ SMALL_NAME = r"[a-z][\w'’-]{0,30}+(?: \d{1,3}+)?"
 """Only one word, as `he said:` names no speaker."""
 ROLE = "(?i:speaker|sprecher|spreker|spk)[ _]?"
 _NUMBERED_SPEAKER = rf"{ROLE}\w{{1,10}}+"
+_REMARK = r"(?: \([^()\r\n]{1,30}+\))?"
 _SPEAKER = (
     rf"(?:(?:{MARKUP}) ?)?(?:(?:>>>?|&gt;&gt;|-) ?)?"
-    rf"(?:(?:{_NAME} ){{0,2}}{_NAME}:|{_NUMBERED_SPEAKER}:|\[{_NUMBERED_SPEAKER}\]:?"
+    rf"(?:(?:{_NAME} ){{0,2}}{_NAME}{_REMARK}:|{_NUMBERED_SPEAKER}:|\[{_NUMBERED_SPEAKER}\]:?"
     rf"|\[(?:{_NAME}|{SMALL_NAME})\]:|{ROLE}\d{{1,3}}+|{SMALL_NAME}:)"
 )
 SPEAKER_LINE = rf"[^\S\r\n]*+(?:[\r\n][^\S\r\n]*+)++{_SPEAKER}"

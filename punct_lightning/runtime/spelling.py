@@ -47,7 +47,9 @@ OPENED = 16384
 
 _MAX_SPOKEN_CHARACTERS = 64
 _MASK = "\0"
-_SILENT = rf"{MARKUP}|&(?:amp|lt|gt|nbsp|lrm|rlm|quot|apos|#\w{{1,7}});"
+# As IBM's recogniser, Kaldi and Sphinx write what is no word.
+_FILLER = r"(?<!\S)(?:(?i:%hesitation|!sil)|\+\+\w{1,20}\+\+)(?!\w)"
+_SILENT = rf"{MARKUP}|{_FILLER}|&(?:amp|lt|gt|nbsp|lrm|rlm|quot|apos|#\w{{1,7}});"
 _SILENT_PART = re.compile(_SILENT)
 _MARKUP_PART = re.compile(MARKUP)
 _SPOKEN_CHARACTER = r"\p{L}\p{N}\p{Sc}%‰&@#§+=×°℃℉№\u3380-\u33df"

@@ -53,6 +53,7 @@ LAYOUTS = [
     "12:58 {0} {1}\n(13:03) {2} {3}\n",
     "0:00:00.599,0:00:04.160\n{0} {1}\n\n0:00:04.160,0:00:06.770\n{2} {3}\n",
     "start\tend\ttext\n0\t3000\t{0} {1}\n3000\t6000\t{2} {3}\n",
+    "Start\tEnd\tText\n0.0\t3,000\t{0} {1}\n\t\t\n3E+03\t\t{2} {3}\n",
 ]
 
 
@@ -69,6 +70,22 @@ def test_each_word_is_read_once_and_the_layout_stays(command, scripted, layout, 
 def test_whispers_table_is_not_taken_for_word_labels(command, tmp_path):
     (tmp_path / "talk.tsv").write_text("start\tend\ttext\n0\t900\twe left\n")
     assert command("talk.tsv").out == "start\tend\ttext\n0\t900\tWe left.\n"
+
+
+def test_a_further_column_in_whispers_table_is_not_punctuated_as_speech(command):
+    result = command(given="start\tend\ttext\n0\t900\twe left\tchecked\n")
+    assert (result.status, result.out) == (1, "")
+    assert "line 2 does not have the three columns" in result.err
+
+
+@pytest.mark.parametrize(("name", "other"), [("Anna Lee:", "Bob:"), ("[SPEAKER_00]:", "[SPEAKER_01]:")])
+def test_a_sentence_goes_on_where_each_cue_names_the_same_speaker(command, name, other):
+    lines = [f"{name} {{}}", f"{name} {{}}", f"{other} {{}}", "- {}", f"{other} {{}}"]
+    layout = "".join(f"{n}\n0:0{n},0 --> 0:0{n + 1},0\n{line}\n\n" for n, line in enumerate(lines, 1))
+    given = layout.format("we", "left", "so", "yes", "no")
+    assert command(given=given).out == layout.format("We", "left.", "So.", "Yes.", "No.")
+    assert command("--sentences", given=given).out.startswith(f"{name} We left.\n")
+    assert command("--separate-lines", given=given).out == layout.format("We.", "Left.", "So.", "Yes.", "No.")
 
 
 def test_a_line_that_is_said_again_counts_again(command):

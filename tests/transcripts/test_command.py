@@ -34,6 +34,21 @@ def test_json_has_marks_confidences_and_times(command):
     assert len(json.loads(command("--json", given="we left " * 2000).out)["words"]) == 4000
 
 
+@pytest.mark.parametrize(
+    "layout",
+    [
+        {"chunks": [{"text": " yes", "timestamp": [0.5, 2]}]},
+        {"transcription": [{"text": " yes", "offsets": {"from": 500, "to": 2000}}]},
+        [{"text": " yes", "start": 0.5, "end": 2}],
+        [{"word": "yes", "start": 0.5, "end": 2}],
+    ],
+)
+def test_json_has_the_times_of_whispers_relatives(command, layout):
+    (word,) = json.loads(command("--json", given=json.dumps(layout)).out)["words"]
+    assert (word["text"], word["start"], word["end"]) == ("Yes.", 0.5, 2)
+    assert command(given=json.dumps(layout)).out == json.dumps(layout).replace("yes", "Yes.")
+
+
 def test_json_names_the_recording_of_each_word_of_a_ctm(command):
     given = "a 1 0.5 0.2 we\nb 2 0.1 0.2 they\na 1 0.7 0.1 ,\na 1 0.8 0.2 left\n"
     words = json.loads(command("--json", "--replace", given=given).out)["words"]

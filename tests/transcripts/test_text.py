@@ -58,6 +58,8 @@ from punct_lightning.text.tokenizer import tokenizer_for
         ("john: we left\nagent 2: they\n[eve]: so", "john: We left.\nagent 2: They.\n[eve]: So."),
         ("john: We left.\nmary: Fine\njohn: so", "john: We left.\nmary: Fine.\njohn: So."),
         ("The reason is\n<i>this: we left.</i>", "The reason is\n<i>this: we left.</i>"),
+        ("we left\nMAN (on radio): come in", "We left.\nMAN (on radio): Come in."),
+        ("go home %HESITATION !SIL ++NOISE++ then", "Go home. %HESITATION !SIL ++NOISE++ Then."),
         ("he said: we left", "He said: we left."),
         ("- we left\n- they stayed >> we know", "- We left.\n- They stayed. >> We know."),
         (">> Host: we left\n- BOB: they stayed", ">> Host: We left.\n- BOB: They stayed."),

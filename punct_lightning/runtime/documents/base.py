@@ -2,9 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from typing import NoReturn
 
 import numpy as np
 
+from punct_lightning.errors import InputError
 from punct_lightning.runtime.feed import Feed
 from punct_lightning.runtime.layouts import Source, Times
 from punct_lightning.runtime.passage import Break
@@ -49,3 +51,6 @@ class Document(ABC):
     def _break(self, kind: Break) -> None:
         """Before the next token that is added."""
         self._breaks[len(self.tokens)] = max(kind, self._breaks.get(len(self.tokens), kind))
+
+    def _refuse(self, index: int, fault: str) -> NoReturn:
+        raise InputError(f"{self.origin}: line {index + 1} {fault}")

@@ -11,10 +11,10 @@ from punct_lightning.runtime.documents.lines import join_lines, split_lines
 from punct_lightning.runtime.passage import Break
 from punct_lightning.runtime.settled import Settled
 
-WHISPER_COLUMNS = "start\tend\ttext"
+WHISPER_COLUMNS = re.compile(r"(?i) *start *\t *end *\t *text\b")
 
 _TIME = r"\d{1,3}(?::\d\d){1,2}(?:[.,]\d{1,3})?"
-_STAMP = re.compile(rf"\s*+(?:\(?{_TIME}(?: ?[,–-] ?{_TIME})?\)?(?!\S)|\d++\t\d++(?=\t)|{WHISPER_COLUMNS})")
+_STAMP = re.compile(rf"\s*+(?:\(?{_TIME}(?: ?[,–-] ?{_TIME})?\)?(?!\S)|\d++\t\d++(?=\t))")
 # As meeting recorders write it: `Anna Lee  0:03`, `Speaker 1 (00:03):`.
 _HEADING = re.compile(rf"(?:[^\W_a-z]\S*+ ){{1,4}}(?: ++{_TIME}|\({_TIME}\):?)\s*+\Z")
 _MAX_CAPTION_WIDTH = 60
@@ -40,14 +40,23 @@ class Captions(Document):
     def _read(self, text: str) -> None:
         self._lines, self._endings = split_lines(text)
         self._speech: list[tuple[int, int, slice]] = []
+        is_table = WHISPER_COLUMNS.match(text) is not None
         for index, line in enumerate(self._lines):
-            column = stamp.end() if (stamp := _STAMP.match(line)) else 0
+            stamp = _STAMP.match(line)
+            column = self._text_column(index) if is_table else stamp.end() if stamp else 0
             if _HEADING.match(line):
                 self._break(Break.TURN)
             elif line[column:].strip():
                 first = len(self.tokens)
                 self._add(cut("\n" + line[column:]))
                 self._speech.append((index, column, slice(first, len(self.tokens))))
+
+    def _text_column(self, index: int) -> int:
+        """In Whisper's table, however a spreadsheet has rewritten the times."""
+        line = self._lines[index]
+        if line.strip() and (line.count("\t") < 2 or line.rstrip().count("\t") > 2):
+            self._refuse(index, "does not have the three columns start, end and text")
+        return len(line) - len(line.split("\t", 2)[-1]) if index else len(line)
 
     def written(self, settled: Settled) -> str:
         lines = self._lines.copy()

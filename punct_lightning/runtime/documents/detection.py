@@ -37,7 +37,9 @@ _UNREAD = {"SubStation Alpha": r"(?i)\[script info\]", "XML": r"<\?xml|<tt[\s>]"
 def format_of(name: str, opening: str, is_live: bool) -> str:
     """By the suffix, or else by how the content starts: read as plain text, subtitles would be ruined."""
     suffix = PurePath(name).suffix.lower().removeprefix(".")
-    if suffix in DOCUMENTS and not opening.startswith(WHISPER_COLUMNS):
+    if WHISPER_COLUMNS.match(opening):
+        return CAPTIONS
+    if suffix in DOCUMENTS:
         return suffix
     for kind, start in _OPENINGS.items():
         if re.match(start, opening.lstrip()):

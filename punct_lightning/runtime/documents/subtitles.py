@@ -3,10 +3,8 @@
 import html
 import re
 from itertools import count, pairwise
-from typing import NoReturn
 
-from punct_lightning.errors import InputError
-from punct_lightning.runtime.cutting import TAG, cut
+from punct_lightning.runtime.cutting import SPEAKER_LINE, TAG, cut
 from punct_lightning.runtime.documents.base import Document
 from punct_lightning.runtime.documents.lines import join_lines, split_lines
 from punct_lightning.runtime.documents.rolling import repeated_lines, shown_as
@@ -19,6 +17,8 @@ TIMING = re.compile(rf"\s*{_TIME}\s*-->\s*{_TIME}(?!\S)")
 _MEANT_AS_TIMING = re.compile(r"\s*+(?:\d++:[\d:]++[.,]?\d*+\s*+(?:[-–—]++ ?>|→)|\S*+\s*+-->\s*+\d++:)")
 _TAG = re.compile(TAG)
 _VOICE = re.compile(r"<v(?:\.[^\s>]*)?\s([^>]*)>")
+_NAME = re.compile(SPEAKER_LINE)
+_NAMELESS_TURN = re.compile(rf"^\s*+(?:{TAG})*+[-–—]|>>|&gt;&gt;")
 _LANGUAGE = re.compile(r"(?i)language:\s*(\S+)")
 _WEBVTT_NOTE = re.compile(r"(?:WEBVTT|NOTE|STYLE|REGION)(?!\S)")
 
@@ -27,7 +27,8 @@ class SubRip(Document):
     def _read(self, text: str) -> None:
         self._lines, self._endings = split_lines(text)
         self._speech: dict[int, slice] = {}
-        self._voice = ""
+        self._voice = self._name = ""
+        self._repeated_names: dict[int, str] = {}
         cues = self._cues()
         self._repeats = repeated_lines(self._lines, [speech for _, speech in cues if speech])
         for times, speech in cues:
@@ -69,8 +70,9 @@ class SubRip(Document):
     def written(self, settled: Settled) -> str:
         lines = self._lines.copy()
         for index, tokens in self._speech.items():
+            line = self._repeated_names.get(index, "") + "".join(settled.texts[tokens])[1:]
             # A line that held only a mark would, once empty, end its cue.
-            if (line := "".join(settled.texts[tokens])[1:]).strip():
+            if line.strip():
                 lines[index] = line
         for copy, first in self._repeats.items():
             lines[copy] = shown_as(lines[copy], lines[first])
@@ -89,6 +91,13 @@ class SubRip(Document):
     def _read_speech(self, index: int, times: Times) -> None:
         first = len(self.tokens)
         tokens = cut("\n" + self._lines[index])
+        # Meeting recorders and WhisperX name the speaker in every cue, also where a sentence goes on.
+        if tokens[0] == self._name:
+            self._repeated_names[index], tokens[0] = self._name[1:], "\n"
+        elif _NAME.fullmatch(tokens[0]):
+            self._name = tokens[0]
+        if self._name and _NAMELESS_TURN.search(self._lines[index]):
+            self._name = ""
         if "<v" in self._lines[index]:
             for token in tokens:
                 if (voice := _VOICE.search(token)) and voice[1].strip() != self._voice:
@@ -108,9 +117,6 @@ class SubRip(Document):
         if end < start:
             self._refuse(index, "has a time range that ends before it starts")
         return start, end
-
-    def _refuse(self, index: int, fault: str) -> NoReturn:
-        raise InputError(f"{self.origin}: line {index + 1} {fault}")
 
 
 class WebVtt(SubRip):

@@ -33,7 +33,10 @@ class WhisperJson(Document):
         except (ValueError, RecursionError) as error:
             raise InputError(f"{self.origin}: damaged JSON ({error})") from None
         self._source = text
-        self._top = {"segments": self._root} if isinstance(self._root, list) else self._root
+        self._top = self._root
+        if isinstance(self._root, list):
+            holds_words = any(isinstance(node, dict) and "word" in node for node in self._root[:1])
+            self._top = {"words" if holds_words else "segments": self._root}
         if not isinstance(self._top, dict) or self._top.keys().isdisjoint(
             ["text", *_SEGMENT_KEYS, *_WORD_KEYS]
         ):
@@ -107,15 +110,26 @@ class _Copy:
 
     def times(self) -> Iterator[Times]:
         for (start, stop), (first, last) in zip(self._groups, pairwise(self._offsets), strict=True):
-            begins, ends = self._slots[start][0].get("start"), self._slots[stop - 1][0].get("end")
-            is_timed = isinstance(begins, int | float) and isinstance(ends, int | float)
-            yield from repeat((begins, ends) if is_timed else (None, None), last - first)
+            (begins, _), (_, ends) = _span(self._slots[start][0]), _span(self._slots[stop - 1][0])
+            yield from repeat((None, None) if None in (begins, ends) else (begins, ends), last - first)
 
     def write(self, tokens: Sequence[str]) -> None:
         for (start, stop), (first, last) in zip(self._groups, pairwise(self._offsets), strict=True):
             parts = _split_like("".join(tokens[first:last]), self._strings[start:stop])
             for (holder, key), part in zip(self._slots[start:stop], parts, strict=True):
                 holder[key] = part
+
+
+def _span(node: Node) -> Times:
+    """In seconds, from the fields of Whisper, of the transformers pipeline or of whisper.cpp."""
+    match node:
+        case {"start": int() | float() as start, "end": int() | float() as end}:
+            return start, end
+        case {"timestamp": [int() | float() as start, int() | float() as end]}:
+            return start, end
+        case {"offsets": {"from": int() as start, "to": int() as end}}:
+            return start / 1000, end / 1000
+    return None, None
 
 
 def _split_like(text: str, old_parts: Sequence[str]) -> list[str]:
