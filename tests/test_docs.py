@@ -11,6 +11,7 @@ from hydra import compose, initialize_config_dir
 from hydra.core.global_hydra import GlobalHydra
 from omegaconf import OmegaConf
 
+from punct_lightning.cli.main import main
 from punct_lightning.experiment import CONF_DIR
 from punct_lightning.experiment.config import compose_config
 
@@ -74,3 +75,19 @@ def test_links_within_the_project_lead_somewhere(page):
         target = page.parent / file if file else page
         assert target.exists(), file
         assert not anchor or anchor in anchors(target), f"{file}#{anchor}"
+
+
+def test_the_references_experiment_composes(tmp_path, capsys):
+    (example,) = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/configuration.md").read_text(), re.DOTALL)
+    (tmp_path / "experiment").mkdir()
+    (tmp_path / "experiment" / "talks.yaml").write_text(example)
+    main(["train", "--config-dir", str(tmp_path), "experiment=talks", "--cfg", "job", "--resolve"])
+    config = yaml.safe_load(capsys.readouterr().out)
+    assert (config["model"]["order"], config["strategy"]["name"]) == (3, "punctuate")
+
+
+@pytest.mark.parametrize("page", ["architecture.md", "new-models.md"])
+def test_the_modules_that_a_page_names_exist(page):
+    modules = list((ROOT / "punct_lightning").rglob("*.py"))
+    for name in re.findall(r"`([\w/]+\.py)`", (ROOT / "docs" / page).read_text()):
+        assert any(module.match(name) for module in modules), name

@@ -4,7 +4,9 @@ import logging
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from traceback import extract_tb
 
+import yaml
 from hydra.core.override_parser.overrides_parser import OverridesParser
 from hydra.core.override_parser.types import Quote, QuotedString
 from hydra.errors import HydraException, MissingConfigException, OverrideParseException
@@ -35,6 +37,13 @@ def hydra_errors_as_input_errors() -> Iterator[None]:
         raise InputError(f"unknown {group} {name!r}; choose from {options}") from None
     except HydraException as error:
         raise InputError(str(error).split("\n\n")[0].split("\nSee ")[0]) from None
+    except yaml.YAMLError as error:
+        raise InputError(f"not valid YAML: {error}") from None
+    except UnicodeDecodeError as error:
+        # One from a job is a bug, and keeps its traceback.
+        if not any("config_source" in frame.filename for frame in extract_tb(error.__traceback__)):
+            raise
+        raise InputError("one of the config's YAML files is not UTF-8 text; save it as UTF-8") from None
     except ValueError as error:
         # Optuna has no class of its own for this.
         if not str(error).startswith("No trials are completed"):

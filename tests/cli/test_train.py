@@ -142,3 +142,16 @@ def test_from_run_hears_speech_as_the_run_did_unless_told_otherwise(corpus_dir, 
     typed, other = train("other", f"from_run={tmp_path}/first", "asr.wer=0.2")
     assert (typed.wer, typed.seed) == (0.2, 3)
     assert other != text
+
+
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [(b"model:\n\torder: 3\n", 'talks.yaml", line 2'), (b"# caf\xe9\n", "not UTF-8")],
+)
+def test_a_config_file_that_cannot_be_read_is_one_line(tmp_path, capsys, content, expected):
+    (tmp_path / "experiment").mkdir()
+    (tmp_path / "experiment" / "talks.yaml").write_bytes(content)
+    with pytest.raises(SystemExit):
+        main(["train", "--config-dir", str(tmp_path), "experiment=talks"])
+    (line,) = capsys.readouterr().err.splitlines()
+    assert expected in line
