@@ -1,6 +1,5 @@
 """Opening a punctuator that train.py saved, as a model for raw transcripts."""
 
-import json
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,6 +7,7 @@ from punct_lightning.api.loading import load_system
 from punct_lightning.api.projected import Projected
 from punct_lightning.api.truecased import Truecased
 from punct_lightning.errors import InputError
+from punct_lightning.formats import RESULTS
 from punct_lightning.runtime.options import DEFAULT_LANGUAGE, Model
 from punct_lightning.system.external import External
 from punct_lightning.system.tagger import Tagger
@@ -43,7 +43,7 @@ def find_punctuator(folder: Path) -> SavedPunctuator:
     if not (truecaser := run / "systems" / f"truecaser.{role}.json").is_file():
         return SavedPunctuator(folder)
     try:
-        language = json.loads((run / "results.json").read_bytes())["languages"][role]
+        language = RESULTS.read(run)["languages"][role]
         return SavedPunctuator(folder, language, Truecaser.load(truecaser).capitalised)
     except (KeyError, TypeError, ValueError, OSError) as error:
         raise InputError(f"{run}: the run's files are damaged ({error!r})") from None

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from punct_lightning.cli.evaluate_inputs import LineInputs, TalkInputs, read_inputs
 from punct_lightning.cli.evaluate_settings import DEFAULTS, Settings, parse_settings
-from punct_lightning.cli.shell import one_line_errors, print_in_utf8
+from punct_lightning.cli.shell import one_line_errors, print_in_utf8, quiet_if_unread
 from punct_lightning.errors import InputError
 from punct_lightning.evaluation.resegmentation import resegment
 
@@ -36,7 +36,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
             _report(settings, arguments)
             return
         inputs = read_inputs(settings)
-        print(_resegmented_text(inputs) if settings.format == "text" else _scores(inputs, settings))
+        result = _resegmented_text(inputs) if settings.format == "text" else _scores(inputs, settings)
+        with quiet_if_unread():
+            print(result, flush=True)
 
 
 def _is_sweep(path: Path) -> bool:

@@ -12,7 +12,8 @@ from punct_lightning.cli.evaluate_settings import Settings
 from punct_lightning.errors import InputError
 from punct_lightning.evaluation.labelled_words import read_labelled_words
 from punct_lightning.evaluation.talks import Talks
-from punct_lightning.experiment.run_folder import RESULTS, RunOutput, read_outputs
+from punct_lightning.experiment.run_folder import RunOutput, read_outputs
+from punct_lightning.formats import RESULTS
 from punct_lightning.text.files import read_columns, read_lines
 from punct_lightning.text.marks import MarkSet
 from punct_lightning.text.talks import group_lines

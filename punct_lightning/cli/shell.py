@@ -1,6 +1,7 @@
 """How output and errors reach the terminal."""
 
 import io
+import os
 import signal
 import sys
 from collections.abc import Iterator
@@ -13,6 +14,17 @@ def print_in_utf8() -> None:
     """Redirected output is UTF-8 like the input, whatever the locale."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+
+
+@contextmanager
+def quiet_if_unread() -> Iterator[None]:
+    """For writing to standard output, whose reader, such as `head`, may have had enough."""
+    try:
+        yield
+    except BrokenPipeError:
+        # Python must not try to flush at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise SystemExit(128 + signal.SIGPIPE) from None
 
 
 @contextmanager
@@ -34,7 +46,9 @@ def one_line_errors() -> Iterator[None]:
         message = str(error)
         if isinstance(error, OSError) and error.filename:
             message = f"{error.filename}: {error.strerror}"
-        print("error:", " ".join(message.split()), file=sys.stderr)
+        # With standard error closed, print would put it among the results.
+        if sys.stderr:
+            print("error:", " ".join(message.split()), file=sys.stderr)
         raise SystemExit(1) from None
     except KeyboardInterrupt:
         raise SystemExit(128 + signal.SIGINT) from None

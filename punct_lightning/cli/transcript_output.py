@@ -1,13 +1,13 @@
 """Where and how `punctuate` and `translate` write their results."""
 
 import os
-import signal
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
+from punct_lightning.cli.shell import quiet_if_unread
 from punct_lightning.cli.transcript_input import STANDARD
 from punct_lightning.errors import InputError
 from punct_lightning.formats import whole_file
@@ -61,12 +61,8 @@ def _writing(path: Path | None) -> Iterator[BinaryIO]:
     if path is None:
         if sys.stdout is None:
             raise InputError("standard output is closed; name a file with -o")
-        try:
+        with quiet_if_unread():
             yield sys.stdout.buffer
-        except BrokenPipeError:
-            # The reader, such as `head`, has had enough. Python must not try to flush at exit.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            raise SystemExit(128 + signal.SIGPIPE) from None
     elif path.exists() and not path.is_file():
         with path.open("wb") as device:
             yield device

@@ -19,7 +19,6 @@ from punct_lightning.errors import InputError
 from punct_lightning.store.keys import code_revision, file_digest
 from punct_lightning.store.store import Store
 from punct_lightning.text.files import read_lines, read_rows
-from punct_lightning.text.marks import is_sign
 from punct_lightning.text.packed import PackedText
 from punct_lightning.text.ragged import Integers, Ragged
 from punct_lightning.text.tokenizer import tokenizer_for
@@ -139,7 +138,7 @@ def _prepare(
             if copies.max() > 1:
                 text = PackedText(text.types, text.lines.take(documents.values))
             text.save(entry / f"{split}.{language}")
-            counts.setdefault("words", int(np.count_nonzero(~text.type_mask(is_sign)[text.lines.values])))
+            counts.setdefault("words", text.word_count())
         summary[split] = counts
     (entry / "summary.json").write_text(json.dumps(summary))
 

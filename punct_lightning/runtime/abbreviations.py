@@ -4,9 +4,11 @@ The lists are short on purpose: they leave out what is also a common word, such 
 ones come with a package that takes longer to import than the tool may take to start.
 """
 
-import re
+import unicodedata
 
-_INITIALS = re.compile(r"(?:[^\W\d_]{1,2}\.)*[^\W\d_]")
+import regex
+
+_INITIALS = regex.compile(r"(?:(?:\p{L}\p{M}*){1,2}\.)*\p{L}\p{M}*")
 _LISTED = {
     "en": "approx aug ave blvd capt cf col corp dec dept dr esp etc feb fig gen gov hon inc jan jr lt ltd "
     "messrs mr mrs ms mt nov oct pp prof rep rev sen sept sgt sr st vol vs",
@@ -26,6 +28,7 @@ _WORDS_OF_ONE_LETTER = {"en": "i", "nl": "u", "fr": "a", "it": "è", "pt": "é"}
 
 def owns_dot(lower: str, language: str) -> bool:
     """Whether a dot that follows this lower-case word belongs to it."""
+    lower = unicodedata.normalize("NFC", lower)
     if lower.isdigit():
         return language in _ORDINALS_HAVE_A_DOT and len(lower) <= 2
     if _INITIALS.fullmatch(lower):

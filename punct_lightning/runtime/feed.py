@@ -9,7 +9,7 @@ from punct_lightning.runtime import spelling
 from punct_lightning.runtime.choices import HISTORY, Choices, choose
 from punct_lightning.runtime.cutting import Cutter, cut
 from punct_lightning.runtime.menu import Menu
-from punct_lightning.runtime.openers import MAX_PAIRED_WORDS, choose_openers
+from punct_lightning.runtime.openers import PAIRED_WORDS, choose_openers
 from punct_lightning.runtime.options import Model, Options
 from punct_lightning.runtime.passage import Break, Breaks, Passage
 from punct_lightning.runtime.reading import Live, Overlapping
@@ -30,7 +30,7 @@ class Feed:
         self._options = options
         self._menu = Menu.of(tuple(model.tagger.labels), options.marks)
         self._reading = Overlapping(model) if lookahead is None else Live(model, lookahead)
-        self._paired_words = MAX_PAIRED_WORDS if any(self._menu.openers) and lookahead is None else 0
+        self._paired_words = PAIRED_WORDS.get(model.language, 0) if lookahead is None else 0
         self._slashes = Slashes()
         # The buffer starts with settled tokens, which are kept as context.
         self._tokens: list[str] = []

@@ -8,7 +8,8 @@ from punct_lightning.runtime.passage import Passage
 from punct_lightning.system.tagger import NO_MARK
 from punct_lightning.text.ragged import Integers
 
-MAX_PAIRED_WORDS = 60
+PAIRED_WORDS = {"es": 60}
+"""For a language whose rules demand the opening mark: the longest sentence that is given a missing one."""
 _OPENER_OF = {"?": "¿", "!": "¡"}
 
 

@@ -61,7 +61,8 @@ def scripted():
 
 @pytest.fixture(scope="session")
 def chaotic():
-    return Punctuator(Model(Chaotic(), "en"))
+    # Spanish has the most rules, as its marks come in pairs.
+    return Punctuator(Model(Chaotic(), "es"))
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """What only a real process shows: signals, and an install that lacks packages."""
 
+import os
 import signal
 import subprocess
 import sys
@@ -37,6 +38,16 @@ def test_termination_leaves_no_unfinished_file(tmp_path):
         process.terminate()
         assert process.wait() == 143
     assert not any(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("command", ["punctuate {}", "evaluate hyp={0} ref={0} lang=nl metrics=chrf"])
+def test_a_reader_that_has_had_enough_is_no_error(command):
+    arguments = [word.format(RUN / "punctuated.txt") for word in command.split()]
+    reader, writer = os.pipe()
+    os.close(reader)
+    result = subprocess.run([sys.executable, "-c", MAIN, *arguments], stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (result.returncode, result.stderr) == (128 + signal.SIGPIPE, b"")
 
 
 @pytest.mark.parametrize("line", ["train", "report a", "translate", "export a -o b"])

@@ -118,6 +118,8 @@ def test_decomposed_accents_give_the_same_and_stay_decomposed(scripted):
     [
         ("nl", "'s avonds ga ik home ijs is lekker", "'s Avonds ga ik home. IJs is lekker."),
         ("nl", "in 's-heer en 's-gravenhage", "In 's-heer en 's-Gravenhage."),
+        ("es", "ve a e\u0301. ruiz pa\u0301g. dos", "Ve a e\u0301. ruiz pa\u0301g. dos."),
+        ("hi", "डॉ. sharma", "डॉ. sharma."),
         ("es", "la sra. ruiz", "La sra. ruiz."),
         (
             "fr",
@@ -159,9 +161,10 @@ def test_options(scripted, wishes, expected):
         ("Tell me why?", "Tell me why?"),
     ],
 )
-def test_a_model_that_knows_opening_marks_opens_each_question_once(scripted, given, expected):
+def test_in_spanish_each_question_is_opened_once(scripted, given, expected):
     scripted.model.tagger.labels = ((), (",", "¿"), (".",), ("?",))
-    assert scripted(given) == expected
+    assert Punctuator(Model(scripted.model.tagger, "es"))(given) == expected
+    assert not scripted(given).startswith("¿")
 
 
 def test_marks_that_the_model_lacks_are_refused(scripted):
