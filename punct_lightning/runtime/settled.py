@@ -26,7 +26,8 @@ class Settled(NamedTuple):
         return cls([text for part in texts for text in part], *map(np.concatenate, arrays))
 
     def between(self, start: int, stop: int | None) -> "Settled":
-        return self._make(column[start:stop] for column in self)
+        part = slice(start, stop)
+        return Settled(self.texts[part], self.marks[part], self.ends[part], self.confidences[part])
 
 
 NOTHING = Settled([], np.empty(0, object), np.empty(0, bool), np.empty((0, 2), np.float32))

@@ -48,7 +48,7 @@ OPENED = 16384
 _MAX_SPOKEN_CHARACTERS = 64
 _MASK = "\0"
 # As IBM's recogniser, Kaldi and Sphinx write what is no word.
-_FILLER = r"(?<!\S)(?:(?i:%hesitation|!sil)|\+\+\w{1,20}\+\+)(?!\w)"
+_FILLER = r"(?<!\S)(?:(?i:%hesitation|!sil)|\+\+\w{1,20}\+\+)(?=[.,?!]?\Z)"
 _SILENT = rf"{MARKUP}|{_FILLER}|&(?:amp|lt|gt|nbsp|lrm|rlm|quot|apos|#\w{{1,7}});"
 _SILENT_PART = re.compile(_SILENT)
 _MARKUP_PART = re.compile(MARKUP)

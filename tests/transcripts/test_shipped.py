@@ -31,7 +31,7 @@ def start(*arguments):
 
 def test_it_punctuates_with_no_package_but_those_of_the_light_install():
     output, packages = start("--lang", "en").communicate(TEXT, timeout=120)
-    assert output.startswith("Thank you")
+    assert output.startswith("Thank you all for coming")
     assert " I think" in output
     assert output.endswith("week?")
     lines = (ROOT / "requirements-tool.txt").read_text().splitlines()
@@ -43,7 +43,7 @@ def test_a_stream_answers_while_its_input_is_still_open():
     with start("--stream", "--sentences") as process:
         process.stdin.write(TEXT + " ")
         process.stdin.flush()
-        assert process.stdout.read(len("Thank you")) == "Thank you"
+        assert process.stdout.read(len("Thank you all")) == "Thank you all"
         process.stdin.write("\n\n")
         process.stdin.flush()
         assert any("week" in line for line in process.stdout)
