@@ -5,5 +5,9 @@ corpus_size: large
 data:
   held_out_lines: 500
 model:
+  window: 128
+  dropout: 0.15
+  rare_count: 3
+  training: {epochs: 5, batch_size: 8192, learning_rate: 0.006}
   decoding: {window: 192, threshold: 0.5}
   word_vectors: FacebookAI/xlm-roberta-base

@@ -3,5 +3,9 @@ defaults: [_iwslt, _self_]
 model:
   decoding: {window: 192}
   word_vectors: FacebookAI/roberta-base
+  window: 128
   hidden_size: 320
-  training: {epochs: 5, batch_size: 4096}
+  dropout: 0.25
+  word_dropout: 0.07
+  rare_count: 3
+  training: {epochs: 11, batch_size: 8192}

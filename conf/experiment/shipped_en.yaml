@@ -13,3 +13,5 @@ data:
     - {file: open-text/tatoeba.en.gz, repeat: 0.7, shuffle: true}
 model:
   word_vectors: FacebookAI/roberta-base
+  dropout: 0.1
+  training: {epochs: 4}

@@ -6,6 +6,7 @@ hidden_size: ${sized:128,256,320}   # of both directions together
 layers: 2
 dropout: ${sized:0.3,0.2,0.1}
 word_dropout: ${sized:0.2,0.1,0.05}
+rare_count: 0                       # a word seen this often is also read as unknown half of the time
 vocabulary_size: 38000
 spellings: 7000                     # prefixes and suffixes that get an embedding
 min_count: 2

@@ -14,6 +14,8 @@ from punct_lightning.settings import Settings, UserPath
 from punct_lightning.store.keys import code_revision, file_digest
 from punct_lightning.store.store import Store
 from punct_lightning.text.files import read_lines
+from punct_lightning.text.marks import is_sign
+from punct_lightning.text.tokenizer import Tokenizer, tokenizer_for
 from punct_lightning.text.word_labels import holds_labels, join_clitics, parse_word_labels
 
 # A share of a file is taken in blocks of this many lines, so that sentences keep their neighbours.
@@ -54,11 +56,11 @@ class Texts(CorpusSource):
 
     def _write(self, folder: Path) -> None:
         given = {"dev": self.dev, "test": self.test}
-        splits = {split: _sentences(self.dir / file) if file else [] for split, file in given.items()}
+        splits = {split: self._sentences(file) if file else [] for split, file in given.items()}
         splits["train"] = []
         draw = random.Random(0)
         for part in self.train:
-            lines = _sentences(self.dir / part.file)
+            lines = self._sentences(part.file)
             if part.shuffle:
                 draw.shuffle(lines)
             for split in (split for split, file in given.items() if not file):
@@ -74,10 +76,21 @@ class Texts(CorpusSource):
             with (folder / f"{split}.{self.source}").open("w", encoding="utf-8", newline="\n") as file:
                 file.writelines(f"{line}\n" for line in lines)
 
+    def _sentences(self, file: Path) -> list[str]:
+        path = self.dir / file
+        if holds_labels(path):
+            return _labelled_sentences(path)
+        tokenizer = tokenizer_for(self.source)
+        return [_with_own_stop(line, tokenizer) for line in read_lines(path) if line]
 
-def _sentences(path: Path) -> list[str]:
-    if not holds_labels(path):
-        return list(filter(None, read_lines(path)))
+
+def _with_own_stop(sentence: str, tokenizer: Tokenizer) -> str:
+    """In `the U.S.` one dot does two jobs, and the word keeps it. A tagger must learn of the other too."""
+    is_shared = sentence.endswith(".") and not is_sign(tokenizer.tokens(sentence.rsplit(maxsplit=1)[-1])[-1])
+    return f"{sentence} ." if is_shared else sentence
+
+
+def _labelled_sentences(path: Path) -> list[str]:
     tokens, marks = parse_word_labels(read_lines(path), path)
     sentences: list[list[str]] = [[]]
     for word, last_token in zip(*join_clitics(tokens), strict=True):

@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from pydantic import PositiveInt
+from pydantic import NonNegativeFloat, PositiveInt
 from torch import Tensor, nn
 from torch.nn.functional import embedding, pad, relu
 
 from punct_lightning.data.spelling import FeatureReader, as_heard, choose_features
-from punct_lightning.data.vocabulary import PADDING, UNKNOWN
+from punct_lightning.data.vocabulary import PADDING, SPECIAL_SYMBOLS, UNKNOWN
 from punct_lightning.neural.base import Tables
 from punct_lightning.neural.datamodule import Batch
 from punct_lightning.neural.hardware import compute_dtype
@@ -24,17 +24,21 @@ from punct_lightning.neural.stream_tagger import StreamTagger, StreamTaggerSetti
 from punct_lightning.neural.tagging import Reader
 from punct_lightning.system.base import Conditions
 from punct_lightning.system.batching import EDGE_CODES
+from punct_lightning.text.casing import commonest_spellings
 from punct_lightning.text.ragged import Integers
 
 
 class CompactSettings(WordLstmSettings, StreamTaggerSettings):
     spellings: PositiveInt
     word_vectors: str | None
+    rare_count: NonNegativeFloat = 0
 
 
 class Compact(StreamTagger[CompactSettings]):
     kind = "compact"
     settings_type = CompactSettings
+    word_dropout: Tensor
+    """For each word, how often training reads it as unknown."""
 
     def __init__(self, settings: CompactSettings, tables: Tables) -> None:
         super().__init__(settings, tables)
@@ -68,11 +72,20 @@ class Compact(StreamTagger[CompactSettings]):
             heard[as_heard(word)] += count
         limits = settings.min_count, settings.vocabulary_size, settings.spellings
         features = choose_features(heard, True, *limits)
-        usual = {as_heard(word): word for word in sorted(counts, key=counts.__getitem__)}
-        return {"features": features, "words": [usual[feature] for feature in features if feature in usual]}
+        usual = commonest_spellings(counts)
+        words = [feature for feature in features if feature in heard]
+        return {
+            "features": features,
+            "words": [usual.get(word, word) for word in words],
+            "word_counts": [heard[word] for word in words],
+        }
 
     def setup(self, stage: str) -> None:
         """Lightning calls this before training, and before it restores a checkpoint."""
+        # Unknown words are mostly like rare ones, in their case above all, so those stand in for them.
+        rare, counts = self.settings.rare_count, torch.tensor(self.tables["word_counts"])
+        rates = pad(self.settings.word_dropout + rare / (rare + counts), (len(SPECIAL_SYMBOLS), 0))
+        self.register_buffer("word_dropout", rates, persistent=False)
         if name := self.settings.word_vectors:
             size = self.settings.embedding_size
             self.word_vectors = WordVectors(PretrainedModel.find(name), self.tables["words"], size)
@@ -94,7 +107,7 @@ class Compact(StreamTagger[CompactSettings]):
     def forward(self, features: Tensor, edges: Tensor) -> Tensor:
         """From shapes (batch, time, features) and (batch, time)."""
         if self.training:
-            dropped = torch.rand(edges.shape, device=edges.device) < self.settings.word_dropout
+            dropped = torch.rand(edges.shape, device=edges.device) < self.word_dropout[features[..., 0]]
             features = features.clone()
             features[..., 0].masked_fill_(dropped, UNKNOWN)
         values = self.embedding(features.flatten(0, 1)).unflatten(0, edges.shape) + embedding(
