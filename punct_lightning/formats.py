@@ -44,9 +44,9 @@ class Format:
 
     def write(self, folder: Path, content: dict[str, Any]) -> None:
         stamped = {"format": f"punct_lightning.{self.name}", "format_version": self.version, **content}
-        write_whole(
-            folder / self.file_name, f"{json.dumps(stamped, indent=2, ensure_ascii=False)}\n".encode()
-        )
+        text = json.dumps(stamped, indent=2, ensure_ascii=False)
+        # A path's undecodable bytes are lone surrogates, which this spells as JSON does.
+        write_whole(folder / self.file_name, f"{text}\n".encode(errors="backslashreplace"))
 
     def read(self, folder: Path) -> dict[str, Any]:
         path = folder / self.file_name

@@ -45,10 +45,9 @@ def load_model(name: Path | str, language: str | None = None) -> Model:
         )
     language = language and language_code(language)
     if (folder / EXPORTED.file_name).is_file():
-        tagger, description = ExportedTagger.load(folder), EXPORTED.read(folder)
-        capitalised = description.get("capitalised")
-        language = language or description.get("language") or DEFAULT_LANGUAGE
-        return Model(Truecased(tagger, capitalised) if capitalised else tagger, language)
+        tagger = ExportedTagger.load(folder)
+        language = language or tagger.language or DEFAULT_LANGUAGE
+        return Model(Truecased(tagger, tagger.capitalised) if tagger.capitalised else tagger, language)
     try:
         # Imported late, because it needs more than the shipped models do.
         from punct_lightning.api.trained import load_trained

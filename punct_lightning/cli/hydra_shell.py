@@ -14,6 +14,7 @@ from hydra.errors import HydraException, MissingConfigException, OverrideParseEx
 from punct_lightning.cli.shell import print_in_utf8
 from punct_lightning.errors import InputError
 from punct_lightning.experiment import CONF_DIR
+from punct_lightning.experiment.config import MISSED_HEADER
 
 
 def set_up_process() -> None:
@@ -36,6 +37,8 @@ def hydra_errors_as_input_errors() -> Iterator[None]:
         options = ", ".join(option for option in error.options or () if not option.startswith("_"))
         raise InputError(f"unknown {group} {name!r}; choose from {options}") from None
     except HydraException as error:
+        if "@experiment." in str(error):
+            raise InputError(MISSED_HEADER) from None
         raise InputError(str(error).split("\n\n")[0].split("\nSee ")[0]) from None
     except yaml.YAMLError as error:
         raise InputError(f"not valid YAML: {error}") from None
@@ -45,10 +48,12 @@ def hydra_errors_as_input_errors() -> Iterator[None]:
             raise
         raise InputError("one of the config's YAML files is not UTF-8 text; save it as UTF-8") from None
     except ValueError as error:
-        # Optuna has no class of its own for this.
-        if not str(error).startswith("No trials are completed"):
-            raise
-        raise InputError("every trial of the search failed, for the reasons above") from None
+        # Neither Hydra nor Optuna has a class of its own for these.
+        if str(error).startswith("Only one of --run"):
+            raise InputError(str(error)) from None
+        if str(error).startswith("No trials are completed"):
+            raise InputError("every trial of the search failed, for the reasons above") from None
+        raise
 
 
 def quoted(value: str) -> str:

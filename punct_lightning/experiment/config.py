@@ -16,6 +16,11 @@ from punct_lightning.settings import Settings, UserPath
 
 T = TypeVar("T")
 
+MISSED_HEADER = (
+    "an experiment's file must start with `# @package _global_`, with nothing before it: "
+    "no `---`, and no byte order mark (save it as UTF-8 without BOM)"
+)
+
 _SIZES = ("tiny", "small", "large")
 _FIRST_WORD_COUNTS = (100_000, 5_000_000)
 
@@ -41,6 +46,9 @@ class RunSettings(Settings):
 
     @classmethod
     def of(cls, config: DictConfig) -> "RunSettings":
+        # Without the header Hydra puts the file's settings under this key, where nothing reads them.
+        if "experiment" in config:
+            raise InputError(MISSED_HEADER)
         return cls.checked(resolved(OmegaConf.masked_copy(config, list(cls.model_fields))))
 
 

@@ -1,5 +1,6 @@
 """From a config and a corpus to a pipeline. Every setting is checked, and nothing is trained yet."""
 
+import logging
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
@@ -27,8 +28,11 @@ from punct_lightning.store.keys import key_of
 from punct_lightning.store.store import Store
 from punct_lightning.system.base import Conditions, System
 from punct_lightning.text.compounds import CompoundSplitter
-from punct_lightning.text.marks import MarkSet
+from punct_lightning.text.marks import SENTENCE_ENDS, MarkSet
+from punct_lightning.text.packed import PackedText
 from punct_lightning.text.truecaser import Truecaser
+
+log = logging.getLogger(__name__)
 
 
 class SavedModel(Settings):
@@ -59,6 +63,8 @@ def plan_pipeline(
         role: code for role, code in zip(roles, corpus.sides, strict=False) if role in strategy.roles
     }
     sides = {role: corpus.sides[language] for role, language in languages.items()}
+    for role, side in sides.items():
+        _warn_of_an_unlisted_stop(side.dev, languages[role], marks)
 
     stages = strategy.distinct_stages()
     chosen = {stage.system: _chosen_system(config, stage.system, conditions) for stage in stages}
@@ -134,6 +140,16 @@ def _chosen_system(config: DictConfig, group: str, conditions: Conditions) -> _C
     if "kind" not in vars(target):
         raise InputError(f"{group}._target_: give the class {target.__name__} a `kind` of its own")
     return _Choice(target, target.settings_type.checked(values, f"{group}."), None)
+
+
+def _warn_of_an_unlisted_stop(text: PackedText, language: str, marks: MarkSet) -> None:
+    """The default marks are the first paper's, which lack the stops of other scripts."""
+    counts = text.counts()
+    stop = max(sorted(SENTENCE_ENDS & counts.keys()), key=counts.__getitem__, default=None)
+    if stop and stop not in marks.marks:
+        log.warning(
+            "Most %s sentences end in %s, which is not predicted: add it to data.marks", language, stop
+        )
 
 
 def _recutting(segmenter: Segmenter, asr: AsrSettings) -> Recutting:

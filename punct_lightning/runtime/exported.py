@@ -34,6 +34,9 @@ class ExportedTagger(Tagger):
     def __init__(self, network: bytes, description: Mapping[str, Any]) -> None:
         self.labels = [tuple(gap) for gap in description["labels"]]
         self.special_spellings = description["special_spellings"]
+        self.language: str | None = description["language"]
+        self.capitalised: list[str] = description["capitalised"]
+        """Words to which its training text gave a capital, if it predicts no case itself."""
         self.window = int(description["window"])
         self._threshold = float(description["threshold"])
         self._cases = int(description["cases"])

@@ -22,6 +22,12 @@ def test_the_script_prints_the_table_and_leaves_only_its_outputs(arguments, tmp_
     assert [path.name for path in work.iterdir()] == ["my résumé (1)"]
 
 
+@pytest.mark.parametrize(("marks", "warned"), [(",?", True), (".,", False)])
+def test_a_usual_stop_that_is_not_listed_is_named(arguments, tmp_path, capsys, marks, warned):
+    main(["train", *arguments, "strategy=punctuate", f"data.marks={marks}", f"output_dir={tmp_path / 'out'}"])
+    assert ("nl sentences end in ., which is not predicted" in capsys.readouterr().err) == warned
+
+
 @pytest.mark.parametrize("marks", [".,¿?", "[.,¿?]", "'.,¿?'", "['.',',','¿','?']"])
 def test_marks_are_typed_as_they_are(arguments, tmp_path, marks):
     main(["train", *arguments, "strategy=punctuate", f"data.marks={marks}", f"output_dir={tmp_path / 'out'}"])
@@ -146,7 +152,12 @@ def test_from_run_hears_speech_as_the_run_did_unless_told_otherwise(corpus_dir, 
 
 @pytest.mark.parametrize(
     ("content", "expected"),
-    [(b"model:\n\torder: 3\n", 'talks.yaml", line 2'), (b"# caf\xe9\n", "not UTF-8")],
+    [
+        (b"model:\n\torder: 3\n", 'talks.yaml", line 2'),
+        (b"# caf\xe9\n", "not UTF-8"),
+        (b"\xef\xbb\xbf# @package _global_\nseed: 3\n", "BOM"),
+        (b"---\n# @package _global_\ndefaults:\n  - override /model: ngram\n", "nothing before it"),
+    ],
 )
 def test_a_config_file_that_cannot_be_read_is_one_line(tmp_path, capsys, content, expected):
     (tmp_path / "experiment").mkdir()

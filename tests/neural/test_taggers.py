@@ -10,6 +10,7 @@ import torch
 
 from punct_lightning.api.loading import load_system
 from punct_lightning.cli.main import main
+from punct_lightning.data.vocabulary import UNKNOWN
 from punct_lightning.errors import InputError
 from punct_lightning.experiment.config import compose_config
 from punct_lightning.experiment.run import plan
@@ -170,6 +171,18 @@ def test_word_vectors_end_up_in_the_saved_embeddings(fitted, encoder, tmp_path):
     saved = load_system(tmp_path / "saved", stored.conditions)
     assert saved.tag(text).marks == pytest.approx(before, abs=1e-4)
     assert not torch.equal(saved.embedding.weight, embeddings)
+
+
+def test_training_hides_rare_words_more_often_than_common_ones(fitted):
+    stored = fitted("compact", "rare_count=100", "word_dropout=0.1")
+    tables = Compact.survey_words(stored.settings, {"the": 9900, "Anna": 60, "anna": 40})
+    tagger, read = Compact(stored.settings, {**tables, "labels": [[]], "special_spellings": {}}), []
+    tagger.setup("fit")
+    tagger.embedding.register_forward_pre_hook(lambda _, inputs: read.append(inputs[0][:, 0]))
+    torch.manual_seed(0)
+    tagger(*tagger.reader(["the", "anna"])(np.tile([0, 1], (4000, 1)), np.zeros((4000, 2), np.int64)))
+    hidden = (read[0] == UNKNOWN).view(-1, 2).float().mean(0)
+    assert hidden.tolist() == pytest.approx([0.11, 0.6], abs=0.03)
 
 
 def test_windows_stay_in_their_documents_and_are_told_only_of_true_edges(fitted):
