@@ -14,6 +14,7 @@ from punct_lightning.evaluation.comparison import Comparison
 from punct_lightning.experiment.config import compose_config, group_values
 from punct_lightning.experiment.run import prepare, run
 from punct_lightning.experiment.scored_output import ScoredOutput
+from punct_lightning.experiment.sweep import group_of
 from punct_lightning.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -79,11 +80,10 @@ def side_by_side(outputs: Mapping[str, ScoredOutput]) -> Comparison:
 
 def run_study(overrides: Sequence[str], runs_dir: Path) -> Study:
     """Overrides of `model` and `segmenter` are for the taggers. All others are for every run."""
-    groups = {override: override.lstrip("+~").partition("=")[0].partition(".")[0] for override in overrides}
-    for override, group in groups.items():
-        if group in _SET_BY_THE_STUDY:
+    for override in overrides:
+        if (group := group_of(override)) in _SET_BY_THE_STUDY:
             raise InputError(f"{override}: the study sets {group} itself; use `train` for a single run")
-    for_taggers = [override for override in overrides if groups[override] in _FOR_TAGGERS_ONLY]
+    for_taggers = [override for override in overrides if group_of(override) in _FOR_TAGGERS_ONLY]
     shared = [override for override in overrides if override not in for_taggers]
     settings = StudySettings.checked(group_values(compose_config(*shared), "study"), "study.")
 

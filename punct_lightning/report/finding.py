@@ -54,7 +54,8 @@ def _add_jobs(found: Found, sweep: Path) -> None:
     jobs = read_sweep(sweep).jobs
     uses = Counter(override for job in jobs for override in job.overrides)
     for job in jobs:
-        if job.run:
+        # A job that waits may hold an earlier command's run, which only the job can tell to be up to date.
+        if job.run and job.status != "waiting":
             found.runs[job.run] = found.runs.get(job.run) or job.choices
         else:
             state = f"failed: {job.error}" if job.status == "failed" else "unfinished"

@@ -177,6 +177,17 @@ def test_a_run_that_a_job_has_replaced_is_named_and_ranked_only_on_request(one_r
     assert (study.runs, study.left_out) == (2, [])
 
 
+def test_an_earlier_run_of_a_job_that_a_rerun_did_not_reach_is_left_out(one_run):
+    sweep = one_run.parent
+    earlier = shutil.copytree(one_run, sweep / "earlier")
+    open_sweep(sweep, "grid")
+    Job(id="a", overrides=("seed=1",), status="finished", run=one_run).write(sweep)
+    Job(id="b", overrides=("seed=2",), status="waiting", run=earlier).write(sweep)
+    study = read_study(sweep)
+    assert study.runs == 1
+    assert study.left_out == ["seed=2: unfinished", "earlier: not the present run of any job of its sweep"]
+
+
 def test_a_rounded_interval_holds_its_value():
     assert Score(Estimate(0.06, 0.051, 0.12)).interval == "[0.05, 0.12]"
     assert Score(Estimate(17.26, 12.21, 22.83)).interval == "[12.2, 22.8]"
