@@ -1,6 +1,9 @@
 """The experiment configs, expanded into jobs by the real sweeper and planned, but not trained."""
 
+import os
+import subprocess
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from hydra import initialize_config_dir
@@ -14,8 +17,8 @@ from punct_lightning.experiment.run import plan
 from punct_lightning.store.keys import key_of
 
 
-def cells_of(experiment):
-    arguments = [f"experiment={experiment}"]
+def cells_of(experiment, *overrides):
+    arguments = [f"experiment={experiment}", *overrides]
     with initialize_config_dir(str(CONF_DIR), version_base="1.3"):
         loader = GlobalHydra.instance().config_loader()
         config = loader.load_configuration("train", arguments, RunMode.MULTIRUN)
@@ -63,3 +66,23 @@ def test_sizes_and_the_english_rate_follow_the_paper(overrides, rate, width, dat
     assert config.translator.training.learning_rate == 1
     if "translation" in overrides[0]:
         assert config.translator.hidden_size == width
+
+
+def test_the_study_script_asks_for_sweeps_that_compose_and_goes_on_after_a_failure(tmp_path):
+    calls, command = tmp_path / "calls", tmp_path / "punct-lightning"
+    command.write_text(f'#!/bin/sh\n(IFS="|"; echo "$*") >> "{calls}"\n[ "$1" = report ]\n')
+    command.chmod(0o755)
+    script = Path(__file__).parents[2] / "scripts" / "first_study.sh"
+    environment = {**os.environ, "PATH": f"{tmp_path}:{os.environ['PATH']}"}
+    finished = subprocess.run([script, "cpu", "my study", "data=sample"], env=environment, check=False)
+    assert finished.returncode == 1
+
+    jobs, reported = Counter(), []
+    for verb, first, *rest in (line.split("|") for line in calls.read_text().splitlines()):
+        if verb == "report":
+            reported.append(first)
+        else:
+            cells = cells_of(first.removeprefix("experiment="), *rest)
+            jobs[compose_config(*cells[-1]).output_dir] += len(cells)
+    assert list(jobs) == reported
+    assert [jobs[f"my study/{name}"] for name in ("punctuation", "sentence_ends", "grid")] == [38, 8, 160]
