@@ -10,7 +10,7 @@ from punct_lightning.cli.shell import one_line_errors, orderly_termination
 from punct_lightning.errors import InputError
 from punct_lightning.experiment.config import RunSettings, compose_config
 from punct_lightning.experiment.lecture_study import run_study
-from punct_lightning.formats import Format
+from punct_lightning.formats import Format, write_whole
 from punct_lightning.report.lecture_study import PLOT_FILE, save_plot, study_index, study_page
 from punct_lightning.store.keys import key_of
 
@@ -41,7 +41,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         study = run_study(overrides, folder / "runs")
         STUDY.write(folder, {"overrides": overrides, **study_index(study, folder)})
         page = study_page(study)
-        (folder / PAGE_FILE).write_text(page, encoding="utf-8")
+        write_whole(folder / PAGE_FILE, page.encode())
         save_plot(study, folder / PLOT_FILE)
     print(f"\n{page}\nResults are in {folder}")
 

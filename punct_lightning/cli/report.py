@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from punct_lightning.cli.shell import one_line_errors, print_in_utf8
-from punct_lightning.report.study import read_study
+from punct_lightning.report.study import DEFAULT_SAMPLES, read_study
 from punct_lightning.report.writing import DEFAULT_SENTENCES, PAGE, as_markdown, write_report
 
 
@@ -18,7 +18,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
         "folders", nargs="+", type=Path, metavar="FOLDER", help="a sweep, a run, or a folder of them"
     )
     parser.add_argument("--out", type=Path, help="where to write (default: report/ in the first FOLDER)")
-    parser.add_argument("--samples", type=int, default=1000, help="of the bootstrap (default: %(default)s)")
+    parser.add_argument(
+        "--samples", type=int, default=DEFAULT_SAMPLES, help="of the bootstrap (default: %(default)s)"
+    )
     parser.add_argument("--seed", type=int, default=0, help="of the bootstrap (default: %(default)s)")
     parser.add_argument(
         "--sentences",
@@ -34,7 +36,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 def report_on(
     folders: Sequence[Path],
-    samples: int = 1000,
+    samples: int = DEFAULT_SAMPLES,
     seed: int = 0,
     out: Path | None = None,
     sentences: int = DEFAULT_SENTENCES,

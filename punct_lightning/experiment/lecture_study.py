@@ -36,7 +36,7 @@ class StudySettings(Settings):
     taggers: dict[str, list[str]]
 
 
-class Cell(NamedTuple):
+class ScoredRun(NamedTuple):
     """One run of the study."""
 
     folder: Path
@@ -44,19 +44,19 @@ class Cell(NamedTuple):
     translated: ScoredOutput
 
 
-Row = dict[Input, Cell]
+RunsByInput = dict[Input, ScoredRun]
 
 
 @dataclass(frozen=True)
-class Study:
-    asr: Cell
-    oracles: dict[str, Row]
+class LectureStudy:
+    asr: ScoredRun
+    oracles: dict[str, RunsByInput]
     """`oracle1` and `oracle2`."""
-    transcript: Cell
-    sweep: dict[int, Row]
+    transcript: ScoredRun
+    sweep: dict[int, RunsByInput]
     """By the threshold of the vote."""
-    dev: dict[str, Cell]
-    test: dict[str, Row]
+    dev: dict[str, ScoredRun]
+    test: dict[str, RunsByInput]
     """Like `dev`, by the segmenter's name."""
     votes: list[str]
     """The names of the segmenters that vote."""
@@ -78,7 +78,7 @@ def side_by_side(outputs: Mapping[str, ScoredOutput]) -> Comparison:
     return replace(next(iter(outputs.values())).comparison, systems=systems)
 
 
-def run_study(overrides: Sequence[str], runs_dir: Path) -> Study:
+def run_study(overrides: Sequence[str], runs_dir: Path) -> LectureStudy:
     """Overrides of `model` and `segmenter` are for the taggers. All others are for every run."""
     for override in overrides:
         if (group := group_of(override)) in _SET_BY_THE_STUDY:
@@ -95,12 +95,12 @@ def run_study(overrides: Sequence[str], runs_dir: Path) -> Study:
             config.strategy.bounds = None
         return config
 
-    def cell(*own: str) -> Cell:
+    def cell(*own: str) -> ScoredRun:
         log.info("Running %s", " ".join(own))
         folder, outputs = run(configured(*own))
-        return Cell(folder, *outputs)
+        return ScoredRun(folder, *outputs)
 
-    def row(*own: str, inputs: Sequence[Input] = INPUTS) -> Row:
+    def row(*own: str, inputs: Sequence[Input] = INPUTS) -> RunsByInput:
         return {view: cell(*own, f"strategy.input={view}") for view in inputs}
 
     voter = ["strategy=segment", *settings.voter]
@@ -115,7 +115,7 @@ def run_study(overrides: Sequence[str], runs_dir: Path) -> Study:
         prepare(configured(*own))
     # The counts of marks need the output that has them all.
     swept_inputs = [view for view in INPUTS if view in (*settings.swept_inputs, "listed")]
-    return Study(
+    return LectureStudy(
         asr=cell("strategy=asr"),
         oracles={name: row(f"strategy={name}") for name in ("oracle1", "oracle2")},
         transcript=cell("strategy=transcript"),

@@ -8,15 +8,23 @@ from matplotlib.figure import Figure
 from tabulate import tabulate
 
 from punct_lightning.evaluation.bootstrap import Difference, Estimate
-from punct_lightning.experiment.lecture_study import BLEU, INPUTS, Cell, Input, Study, side_by_side
+from punct_lightning.experiment.lecture_study import (
+    BLEU,
+    INPUTS,
+    Input,
+    LectureStudy,
+    ScoredRun,
+    side_by_side,
+)
 from punct_lightning.experiment.scored_output import SIMULATED_NOTE, OwnSegments
+from punct_lightning.report.table import markdown_text
 
 PLOT_FILE = "bleu_by_threshold.svg"
 
 _INPUT_TITLES: dict[Input, str] = {"stripped": "boundaries", "stops": "+ full stops", "listed": "+ all marks"}
 
 
-def study_page(study: Study) -> str:
+def study_page(study: LectureStudy) -> str:
     """Markdown that also reads well in a terminal."""
     comparison = study.asr.translated.comparison
     note = f" {SIMULATED_NOTE}" * _segments(study.asr).is_simulated
@@ -39,7 +47,7 @@ def study_page(study: Study) -> str:
     return "\n\n".join(parts) + "\n"
 
 
-def save_plot(study: Study, path: Path) -> None:
+def save_plot(study: LectureStudy, path: Path) -> None:
     figure = Figure(figsize=(7, 4), layout="constrained")
     axes = figure.subplots()
     for view in next(iter(study.sweep.values())):
@@ -60,11 +68,11 @@ def save_plot(study: Study, path: Path) -> None:
     figure.savefig(path, metadata={"Date": None})
 
 
-def study_index(study: Study, folder: Path) -> dict[str, Any]:
+def study_index(study: LectureStudy, folder: Path) -> dict[str, Any]:
     """Which run each cell is. The runs hold the scores and the texts."""
 
     def named(cells: Any) -> Any:
-        if isinstance(cells, Cell):
+        if isinstance(cells, ScoredRun):
             return cells.folder.relative_to(folder).as_posix()
         return {name: named(inner) for name, inner in cells.items()}
 
@@ -74,7 +82,7 @@ def study_index(study: Study, folder: Path) -> dict[str, Any]:
     return {"simulated_asr": _segments(study.asr).is_simulated, "best": study.best, "runs": runs}
 
 
-def _oracle_table(study: Study) -> str:
+def _oracle_table(study: LectureStudy) -> str:
     oracle1, oracle2 = study.oracles["oracle1"], study.oracles["oracle2"]
     cells = {
         "ASR as it comes": study.asr,
@@ -91,8 +99,8 @@ def _oracle_table(study: Study) -> str:
     return _table(rows, ["input", "BLEU", "against ASR", "segments"])
 
 
-def _marks_table(study: Study) -> str:
-    def counts(cell: Cell) -> dict[str, int]:
+def _marks_table(study: LectureStudy) -> str:
+    def counts(cell: ScoredRun) -> dict[str, int]:
         output = cell.punctuated
         confusion = output.comparison.systems[output.system].confusion
         assert confusion
@@ -114,7 +122,7 @@ def _marks_table(study: Study) -> str:
     )
 
 
-def _dev_table(study: Study) -> str:
+def _dev_table(study: LectureStudy) -> str:
     rows = (
         [name, _interval(cell.translated.score(BLEU)), _interval(cell.punctuated.score("boundary_f1"), 1)]
         for name, cell in study.dev.items()
@@ -122,7 +130,7 @@ def _dev_table(study: Study) -> str:
     return _table(rows, ["segmenter", "BLEU: + all marks", "boundary F1"])
 
 
-def _final_table(study: Study) -> str:
+def _final_table(study: LectureStudy) -> str:
     rows = [
         ["ASR as it comes", f"{study.asr.translated.score(BLEU).value:.2f}", "", "", "", *_cuts(study.asr)]
     ]
@@ -140,9 +148,9 @@ def _final_table(study: Study) -> str:
     return _table(rows, headers)
 
 
-def _findings(study: Study) -> Iterator[str]:
+def _findings(study: LectureStudy) -> Iterator[str]:
     best, vote = study.test[study.best]["listed"], study.test[study.best_vote]["listed"]
-    yield f"- The best BLEU on dev is that of {study.best}."
+    yield f"- The best BLEU on dev is that of {markdown_text(study.best)}."
     yield f"- On test it gains {_change(_gain(best, study.asr))} BLEU over the ASR's own segments."
     share = _share(study, best)
     yield f"- That is {share} of the oracle's gain." if share else "- The oracle's gain is too small to tell."
@@ -152,33 +160,33 @@ def _findings(study: Study) -> Iterator[str]:
     if best is not vote:
         comparison = side_by_side({"best": best.punctuated, "vote": vote.punctuated})
         yield (
-            f"- The vote with the best boundary F1 on dev is {study.best_vote}. Against it, boundary F1 "
-            f"changes by {_change(comparison.difference('best', 'vote', 'boundary_f1'))} "
+            f"- The vote with the best boundary F1 on dev is {markdown_text(study.best_vote)}. Against it, "
+            f"boundary F1 changes by {_change(comparison.difference('best', 'vote', 'boundary_f1'))} "
             f"and BLEU by {_change(_gain(best, vote))}."
         )
 
 
-def _cuts(cell: Cell) -> list[str]:
+def _cuts(cell: ScoredRun) -> list[str]:
     return [_count(cell), *(_interval(cell.punctuated.score(name), 1) for name in ("boundary_f1", "f1"))]
 
 
-def _gain(cell: Cell, other: Cell) -> Difference:
+def _gain(cell: ScoredRun, other: ScoredRun) -> Difference:
     return side_by_side({"one": cell.translated, "other": other.translated}).difference("one", "other", BLEU)
 
 
-def _share(study: Study, cell: Cell, view: Input = "listed") -> str | None:
+def _share(study: LectureStudy, cell: ScoredRun, view: Input = "listed") -> str | None:
     cells = {"system": cell, "lower": study.asr, "upper": study.oracles["oracle1"][view]}
     comparison = side_by_side({name: each.translated for name, each in cells.items()})
     share = comparison.gap_closure("system", "lower", "upper", BLEU)
     return f"{share.value:.0%} [{share.low:.0%}, {share.high:.0%}]" if share else None
 
 
-def _segments(cell: Cell) -> OwnSegments:
+def _segments(cell: ScoredRun) -> OwnSegments:
     assert cell.translated.segments
     return cell.translated.segments
 
 
-def _count(cell: Cell) -> str:
+def _count(cell: ScoredRun) -> str:
     assert cell.punctuated.segments
     return f"{cell.punctuated.segments.count:,}"
 
@@ -192,6 +200,5 @@ def _change(difference: Difference) -> str:
 
 
 def _table(rows: Iterable[Sequence[Any]], headers: Sequence[str]) -> str:
-    # A segmenter's name is the user's text.
-    cells = [[str(cell).replace("|", "\\|").replace("<", "\\<") for cell in row] for row in rows]
+    cells = [[markdown_text(str(cell)) for cell in row] for row in rows]
     return tabulate(cells, headers, tablefmt="github", disable_numparse=True)

@@ -9,12 +9,12 @@ from tqdm import tqdm
 
 from punct_lightning.evaluation.comparison import SystemScores
 from punct_lightning.evaluation.evaluator import Evaluator
-from punct_lightning.evaluation.talks import group_lines
 from punct_lightning.experiment import resamples
 from punct_lightning.report.outputs import Output
 from punct_lightning.store.keys import code_revision
 from punct_lightning.store.store import Store
 from punct_lightning.text.files import read_columns, read_lines
+from punct_lightning.text.talks import group_lines
 
 _FILE = "scores.npz"
 

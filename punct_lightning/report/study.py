@@ -15,7 +15,7 @@ from punct_lightning.report.scores import Bootstrap
 from punct_lightning.store.store import Store
 
 # With fewer, no p-value is under 0.05. With more, the scores of a large sweep take gigabytes.
-MIN_SAMPLES, MAX_SAMPLES = 40, 20_000
+MIN_SAMPLES, DEFAULT_SAMPLES, MAX_SAMPLES = 40, 1000, 20_000
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,9 @@ class Study:
         raise InputError(f"no test set {key!r}; choose from {', '.join(each.key for each in self.contests)}")
 
 
-def read_study(*folders: Path, samples: int = 1000, seed: int = 0, cache: Path | None = None) -> Study:
+def read_study(
+    *folders: Path, samples: int = DEFAULT_SAMPLES, seed: int = 0, cache: Path | None = None
+) -> Study:
     """From sweeps, runs, or folders of them. `cache` keeps the scores that the runs did not bring."""
     if not MIN_SAMPLES <= samples <= MAX_SAMPLES or seed < 0:
         raise InputError(
