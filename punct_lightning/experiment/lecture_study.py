@@ -11,10 +11,10 @@ from pydantic import Field, PositiveInt
 
 from punct_lightning.errors import InputError
 from punct_lightning.evaluation.comparison import Comparison
+from punct_lightning.experiment.choices import group_of
 from punct_lightning.experiment.config import compose_config, group_values
 from punct_lightning.experiment.run import prepare, run
 from punct_lightning.experiment.scored_output import ScoredOutput
-from punct_lightning.experiment.sweep import group_of
 from punct_lightning.settings import Settings
 
 log = logging.getLogger(__name__)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from punct_lightning.errors import InputError
 from punct_lightning.experiment.run_folder import RESULTS
-from punct_lightning.experiment.sweep_folder import is_sweep, read_sweep
+from punct_lightning.experiment.sweep_folder import Sweep, is_sweep, read_sweep
 
 _MAX_DEPTH = 3  # Enough for outputs/runs/SWEEP/RUN, and it keeps `report ~` from reading a whole disk.
 
@@ -36,7 +36,7 @@ def find_runs(folders: Sequence[Path]) -> Found:
             raise InputError(f"{folder}: holds no sweep and no run (no {RESULTS.file_name} in or under it)")
         for place in places:
             if is_sweep(place):
-                _add_jobs(found, place)
+                _add_jobs(found, read_sweep(place))
             elif place.parent in places:
                 in_sweeps.append(place)
             else:
@@ -50,8 +50,9 @@ def find_runs(folders: Sequence[Path]) -> Found:
     return found
 
 
-def _add_jobs(found: Found, sweep: Path) -> None:
-    jobs = read_sweep(sweep).jobs
+def _add_jobs(found: Found, sweep: Sweep) -> None:
+    found.left_out += sweep.damaged
+    jobs = sweep.jobs
     uses = Counter(override for job in jobs for override in job.overrides)
     for job in jobs:
         # A job that waits may hold an earlier command's run, which only the job can tell to be up to date.

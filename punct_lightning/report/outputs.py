@@ -9,8 +9,7 @@ import yaml
 
 from punct_lightning import statistical
 from punct_lightning.errors import InputError
-from punct_lightning.experiment.publishing import CONFIG_FILE
-from punct_lightning.experiment.run_folder import RESULTS, RunOutput, read_outputs
+from punct_lightning.experiment.run_folder import CONFIG_FILE, RESULTS, RunOutput, read_outputs
 from punct_lightning.experiment.strategy import Stage, Strategy
 from punct_lightning.report.naming import Part
 from punct_lightning.store.keys import file_digest, key_of

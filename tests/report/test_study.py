@@ -188,6 +188,17 @@ def test_an_earlier_run_of_a_job_that_a_rerun_did_not_reach_is_left_out(one_run)
     assert study.left_out == ["seed=2: unfinished", "earlier: not the present run of any job of its sweep"]
 
 
+def test_a_damaged_job_record_is_named_and_the_other_jobs_are_reported(one_run):
+    sweep = one_run.parent
+    open_sweep(sweep, "grid")
+    for name in "ab":
+        Job(id=name, overrides=(), status="finished", run=one_run).write(sweep)
+    (sweep / "jobs" / "b" / "job.json").write_text("{")
+    study = read_study(sweep)
+    (line,) = study.left_out
+    assert (study.runs, "b/job.json: damaged" in line) == (1, True)
+
+
 def test_a_rounded_interval_holds_its_value():
     assert Score(Estimate(0.06, 0.051, 0.12)).interval == "[0.05, 0.12]"
     assert Score(Estimate(17.26, 12.21, 22.83)).interval == "[12.2, 22.8]"
