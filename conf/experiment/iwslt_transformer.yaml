@@ -5,3 +5,4 @@ defaults:
   - _self_
 model:
   name: FacebookAI/roberta-base
+  decoding: {window: 96}

@@ -19,6 +19,8 @@ class Projected(Tagger):
     """
 
     window = 32
+    # It takes the end of every window for the end of a sentence, so another window must outvote it there.
+    overlap = 1 / 2
 
     def __init__(self, system: System[Any]) -> None:
         self._system = system

@@ -55,7 +55,5 @@ def load_trained(folder: Path, language: str | None) -> Model:
     if isinstance(system, External):
         raise InputError(f"{folder} holds another tool's output for one text, and cannot punctuate another")
     language = language or saved.language or DEFAULT_LANGUAGE
-    if isinstance(system, Tagger):
-        return Model(Truecased(system, saved.capitalised), language)
-    # It takes the end of every window for the end of a sentence, so another window must outvote it there.
-    return Model(Truecased(Projected(system), saved.capitalised), language, overlap=1 / 2)
+    tagger = system if isinstance(system, Tagger) else Projected(system)
+    return Model(Truecased(tagger, saved.capitalised), language)

@@ -21,7 +21,7 @@ class Truecased(Tagger):
         self._usual = {word.lower(): word for word in sorted(capitalised)}
         self._lock = Lock()
         self.labels = tagger.labels
-        self.window = tagger.window
+        self.window, self.overlap = tagger.window, tagger.overlap
         self.special_spellings = tagger.special_spellings or self._usual
 
     @property

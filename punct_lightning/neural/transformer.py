@@ -36,6 +36,8 @@ class Transformer(StreamTagger[TransformerSettings]):
     kind = "transformer"
     settings_type = TransformerSettings
     words_per_prediction_batch = 1_000
+    # Its windows are short, so a second reading of each word is worth its time.
+    overlap = 1 / 2
 
     def __init__(self, settings: TransformerSettings, tables: Tables) -> None:
         super().__init__(settings, tables)

@@ -38,6 +38,7 @@ class ExportedTagger(Tagger):
         self.capitalised: list[str] = description["capitalised"]
         """Words to which its training text gave a capital, if it predicts no case itself."""
         self.window = int(description["window"])
+        self.overlap = float(description.get("overlap", self.overlap))
         self._threshold = float(description["threshold"])
         self._cases = int(description["cases"])
         self._reader = _READERS[description["reader"]](**description["reader_tables"])

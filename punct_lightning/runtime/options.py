@@ -11,8 +11,6 @@ DEFAULT_LANGUAGE = "en"
 class Model:
     tagger: Tagger
     language: str
-    overlap: float = 1 / 6
-    """The share of a window that the next one reads again. At most a half."""
 
 
 @dataclass(frozen=True)

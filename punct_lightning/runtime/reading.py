@@ -45,7 +45,7 @@ class Overlapping(Reading):
 
     def __init__(self, model: Model) -> None:
         self._tagger = model.tagger
-        self._overlap = int(model.tagger.window * model.overlap)
+        self._overlap = int(model.tagger.window * model.tagger.overlap)
         # A stretch's last window moves back until it is full, and the next word's case counts too.
         self.lookahead = model.tagger.window + 1
 

@@ -47,6 +47,8 @@ class Tagger(ABC):
     """For `text.casing.recased`."""
     window: int = 96
     """How many words it reads well at once."""
+    overlap: float = 1 / 6
+    """The share of a window that the next one reads again, in a user's transcript. At most a half."""
     reads_lines: bool = True
     """False if its `predict` runs the lines together, and cuts them every `window` words."""
 

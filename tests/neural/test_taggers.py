@@ -121,7 +121,8 @@ def test_an_export_agrees_with_its_checkpoint_and_ignores_the_batch(fitted, mode
         assert ours == pytest.approx(theirs, abs=0.06)
     alone = np.concatenate([exported.tag(stretches(text)).marks for text in texts])
     assert alone == pytest.approx(together.marks, abs=1e-5)
-    assert (exported.labels, exported.threshold) == (original.labels, original.threshold)
+    for name in ("labels", "threshold", "window", "overlap"):
+        assert getattr(exported, name) == getattr(original, name)
 
 
 def test_a_labelers_probabilities_give_its_predictions(fitted):

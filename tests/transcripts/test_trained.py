@@ -27,7 +27,7 @@ class Careless:
 
 
 def test_a_free_decoders_marks_move_onto_the_users_words():
-    punctuator = Punctuator(Model(Truecased(Projected(Careless()), ["Berlin"]), "en", overlap=1 / 2))
+    punctuator = Punctuator(Model(Truecased(Projected(Careless()), ["Berlin"]), "en"))
     output = punctuator("so um we left berlin and went home " * 20 + "again")
     assert output == "So um we left Berlin, and went home! " * 20 + "Again."
 

@@ -41,6 +41,7 @@ def export_tagger(
         "labels": system.labels,
         "threshold": system.threshold,
         "window": system.window,
+        "overlap": system.overlap,
         "cases": system.cases,
         "reader": network.reader,
         "reader_tables": network.reader_tables,
