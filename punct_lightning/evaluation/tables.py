@@ -48,7 +48,7 @@ _SECTIONS = (
 )
 _WIDTH = 110
 _MIN_NAME_WIDTH = 10
-_FEW_SEGMENTS = 50
+FEW_SEGMENTS = 50
 
 
 def summary_table(comparison: Comparison, score_names: Sequence[str]) -> str:
@@ -99,7 +99,7 @@ def _legend(comparison: Comparison) -> str:
     ]
     if len(comparison.systems) > 1:
         notes.append(f"* differs from {comparison.first_system} (p < {SIGNIFICANCE_LEVEL}).")
-    if comparison.segments < _FEW_SEGMENTS:
+    if comparison.segments < FEW_SEGMENTS:
         notes.append("With so few segments, intervals are too narrow and p-values too small.")
     return textwrap.fill(" ".join(notes), _WIDTH)
 

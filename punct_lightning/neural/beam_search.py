@@ -102,9 +102,8 @@ def _best_moves(totals: Tensor, scores: Tensor, count: int) -> tuple[Tensor, Ten
     maxima = (totals[..., None] + maxima).flatten(1)
     chosen = maxima.topk(min(count, maxima.shape[1]), sorted=False).indices[..., None]
 
-    symbols = chosen % blocks + blocks * torch.arange(
-        depth + 1, device=scores.device
-    )  # (batch, count, depth + 1)
+    # Shape (batch, count, depth + 1).
+    symbols = chosen % blocks + blocks * torch.arange(depth + 1, device=scores.device)
     beams = (chosen // blocks).expand_as(symbols).flatten(1)
     beyond = (symbols >= symbol_count).flatten(1)
     symbols = symbols.clamp(max=symbol_count - 1).flatten(1)

@@ -123,7 +123,7 @@ class Seq2Seq(NeuralSystem[Seq2SeqSettings]):
                 f"every train or dev pair is longer than max_length={self.settings.max_length} units"
             )
         if left_out := len(pairs.source) - len(usable):
-            log.info(f"left out {left_out:,} of {len(pairs.source):,} pairs as longer than max_length")
+            log.info("left out %d of %d pairs as longer than max_length", left_out, len(pairs.source))
 
         def collate(rows: Integers) -> Batch:
             return tuple(
@@ -172,11 +172,8 @@ class Seq2Seq(NeuralSystem[Seq2SeqSettings]):
             state, attention = stepper(
                 self.decoder.embedding_gates(self._embed(self.target_embedding, previous)), state
             )
-            return Step(
-                nn.functional.linear(state[0], weight, bias).log_softmax(-1),
-                state,
-                notes=attention.argmax(-1),
-            )
+            scores = nn.functional.linear(state[0], weight, bias)
+            return Step(torch.log_softmax(scores, -1, out=scores), state, notes=attention.argmax(-1))
 
         max_lengths = _MAX_LENGTH_RATIO * lengths + _MAX_LENGTH_MARGIN
         decoding = self.settings.decoding

@@ -17,7 +17,8 @@ def compiled(function: Function, **options: Any) -> Function:
     # Numba's cache watches only a function's own file, but compiles in the functions that it calls. The
     # cache's files take their name from this attribute, so a change in any imported module gives new ones.
     function.__qualname__ += f"_{code_revision(function.__module__)}"
-    dispatcher = numba.njit(function, nogil=True, no_cfunc_wrapper=True, **options)
+    options |= {"nogil": True, "no_cfunc_wrapper": True}
+    dispatcher = numba.njit(function, **options)
     dispatcher._cache = _CacheWithoutCompiler(function)
     return cast(Function, dispatcher)
 

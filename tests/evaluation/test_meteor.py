@@ -15,7 +15,7 @@ from punct_lightning.evaluation.meteor.wordnet import synsets_of
 pytestmark = pytest.mark.filterwarnings("error")
 
 # The corpus score, and (hypothesis, reference, score) for each segment, from the Meteor 1.5 jar with the
-# options in benchmarks/meteor.py and with our function words (-s).
+# options in benchmarks/meteor_jar.py and with our function words (-s).
 JAR_SCORES = {
     "en": (
         39.5295,

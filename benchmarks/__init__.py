@@ -1,0 +1,1 @@
+"""Speed and memory beside other tools: `python -m benchmarks --help`."""
