@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from punct_lightning.errors import InputError
-from punct_lightning.text.talks import group_lines as group_lines
 
 Talks = Mapping[str, Sequence[str]]
 """A system's lines, by the name of their talk."""
