@@ -18,7 +18,7 @@ def compiled(function: Function, **options: Any) -> Function:
     # cache's files take their name from this attribute, so a change in any imported module gives new ones.
     function.__qualname__ += f"_{code_revision(function.__module__)}"
     options |= {"nogil": True, "no_cfunc_wrapper": True}
-    dispatcher = numba.njit(function, **options)
+    dispatcher: Any = numba.njit(function, **options)
     dispatcher._cache = _CacheWithoutCompiler(function)
     return cast(Function, dispatcher)
 
