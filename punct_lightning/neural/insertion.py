@@ -6,13 +6,12 @@ import torch
 from torch import Tensor
 
 from punct_lightning.neural.beam_search import Step, Tensors, beam_search
-from punct_lightning.text.marks import Gap, is_sign
+from punct_lightning.text.marks import MAX_MARKS_IN_GAP, Gap, is_sign
 from punct_lightning.text.packed import PackedText
 from punct_lightning.text.transcript import Transcript
 
 # The moves. Mark m is move FIRST_MARK + m. END, which also stands before the first move, closes the last gap.
 END, COPY, FIRST_MARK = range(3)
-MAX_MARKS_IN_GAP = 4
 
 ScoreMoves = Callable[[Tensor, Tensor, Tensors, Tensors], tuple[Tensor, Tensors]]
 """From the previous moves and the gaps now reached, both (batch, beam), a context and a state:

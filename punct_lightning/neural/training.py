@@ -18,6 +18,7 @@ from pytorch_lightning.strategies import DDPStrategy
 from pytorch_lightning.utilities.exceptions import MisconfigurationException, SIGTERMException
 
 from punct_lightning.errors import InputError
+from punct_lightning.neural.allocator import freed_memory_kept
 from punct_lightning.neural.checkpoints import CHECKPOINT, Checkpointer, WholeFiles, usable_checkpoint
 from punct_lightning.neural.datamodule import TextDataModule
 from punct_lightning.neural.hardware import TrainerSettings
@@ -59,7 +60,7 @@ def train(
     if settings.processes > 1:
         options["strategy"] = DDPStrategy(find_unused_parameters=True, forward_sync_buffers=False)
     logging.getLogger("pytorch_lightning").setLevel(logging.WARNING)
-    with warnings.catch_warnings():
+    with warnings.catch_warnings(), freed_memory_kept():
         warnings.filterwarnings("ignore", f".*({'|'.join(_BESIDE_THE_POINT)}).*")
         try:
             trainer = Trainer(**options)

@@ -10,9 +10,8 @@ import numpy as np
 
 from punct_lightning.statistical.compiled import Array, kernel
 from punct_lightning.statistical.lm.model import EMPTY, END, NgramModel, advance, advance_over
+from punct_lightning.text.marks import MAX_MARKS_IN_GAP
 from punct_lightning.text.ragged import Ragged
-
-MAX_MARKS_IN_GAP = 4
 
 Marks = Sequence[int]
 

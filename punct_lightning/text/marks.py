@@ -9,6 +9,8 @@ from punct_lightning.errors import InputError
 
 Gap = tuple[str, ...]
 """The signs between two words, in order."""
+MAX_MARKS_IN_GAP = 4
+"""For a search that inserts them one by one."""
 
 # Unicode counts % & @ # § * and the like as punctuation, but people say them aloud, so they are words.
 SIGN_CHARACTER = r"[\p{P}--[%‰‱&@#§*_\\′″％＆＠＃]]"
