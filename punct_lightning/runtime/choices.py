@@ -87,7 +87,8 @@ def choose(
     if evidence.cases.size:
         is_open = shouted | passage.has(spelling.LOWER)
         if options.replace:
-            is_open[1:] |= passage.has(spelling.CAPITALISED)[1:] & passage.has(spelling.ENDED)[:-1]
+            capitalised = passage.has(spelling.CAPITALISED) & ~passage.has(spelling.FIXED)
+            is_open[1:] |= capitalised[1:] & passage.has(spelling.ENDED)[:-1]
         odds = evidence.cases.copy()
         odds[:, Case.LOWER] *= caution
         likeliest = odds.argmax(1)

@@ -11,6 +11,8 @@ from punct_lightning.runtime.spelling import FIXED, spelling_of
 from punct_lightning.system.tagger import Flags
 
 _PLAIN_WORDS = regex.compile(r"[\p{L}\p{M}\p{N}'’/-]{3,64}")
+# `w/o` and `n/a` are abbreviations, whose letters are no words.
+_LONE_LETTERS = regex.compile(r"\X/\X")
 _AFTER_SLASH = regex.compile(r"(?<=\p{L}\p{M}*/)(?=\p{L})")
 
 
@@ -55,7 +57,7 @@ class Slashes:
 def _parts_of(token: str) -> list[str]:
     """Each but the last word keeps its slash, which bars a mark there."""
     word = spelling_of(token, language="", replace=False)
-    if word.traits & FIXED or not _PLAIN_WORDS.fullmatch(word.core):
+    if word.traits & FIXED or not _PLAIN_WORDS.fullmatch(word.core) or _LONE_LETTERS.fullmatch(word.core):
         return [token]
     parts = _AFTER_SLASH.split(word.core)
     parts[0] = word.lead + parts[0]

@@ -88,6 +88,18 @@ def test_a_sentence_goes_on_where_each_cue_names_the_same_speaker(command, name,
     assert command("--separate-lines", given=given).out == layout.format("We.", "Left.", "So.", "Yes.", "No.")
 
 
+@pytest.mark.parametrize(
+    ("lines", "sentences"),
+    [
+        (["MAN: who", "me", "MAN: come in"], "MAN: Who me.\nMAN: Come in.\n"),
+        (["so\nthis: we go", "or\nthis: we stay"], "So.\nthis: We go or.\nthis: We stay.\n"),
+    ],
+)
+def test_a_name_is_kept_unless_it_opened_the_cue_before(command, lines, sentences):
+    given = "".join(f"{n}\n0:0{n},0 --> 0:0{n + 1},0\n{line}\n\n" for n, line in enumerate(lines, 1))
+    assert command("--sentences", given=given).out == sentences
+
+
 def test_a_line_that_is_said_again_counts_again(command):
     cues = "".join(f"{n}\n0:0{n},0 --> 0:0{n + 1},0\nask why\n\n" for n in range(1, 5))
     assert command("--sentences", given=cues).out == "Ask why?\n" * 4

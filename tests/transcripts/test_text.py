@@ -36,6 +36,7 @@ from punct_lightning.text.tokenizer import tokenizer_for
         ),
         # Each side of a slash has its own case, and only the last a mark.
         ("anna/nasa or home/berlin or anna/home we said", "Anna/NASA or home/Berlin or Anna/home. We said."),
+        ("we read w/i and i/o", "We read w/i and i/o."),
         ("at 9 km/h. then home/ away", "At 9 km/h. Then home/ away."),
         ("see a.org/anna/berlin/ or /anna/berlin", "See a.org/anna/berlin/ or /anna/berlin."),
         ("ask dr. lee or j. doe", "Ask dr. lee or j. doe."),
@@ -82,6 +83,7 @@ def test_keeping_marks(scripted, given, expected):
         ("Well. We met; Anna. Went home, the end!", "Well, we met Anna went home. The end."),
         ("We saw. NASA. The eBay. Berlin", "We saw NASA the eBay Berlin."),
         ('He said, "stop!" (twice). ¿Sí?', 'He said "stop" (twice) sí.'),
+        ("We went home. Amazon.com has Readme.md.", "We went home. Amazon.com has Readme.md."),
         ("At 9 km/h. We and/or, they", "At 9 km/h we and/or they."),
         ("we , they . went home , then", "We they went home. Then."),
         ("Dr. Lee paid 3.50, e.g. at 10:30 :)", "Dr. Lee paid 3.50 e.g. at 10:30. :)"),

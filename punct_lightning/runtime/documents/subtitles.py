@@ -32,9 +32,8 @@ class SubRip(Document):
         cues = self._cues()
         self._repeats = repeated_lines(self._lines, [speech for _, speech in cues if speech])
         for times, speech in cues:
-            for index in speech:
-                if index not in self._repeats:
-                    self._read_speech(index, times)
+            for place, index in enumerate(index for index in speech if index not in self._repeats):
+                self._read_speech(index, times, opens_cue=place == 0)
 
     def _cues(self) -> list[tuple[Times, list[int]]]:
         """Each with the indexes of its lines of text."""
@@ -88,14 +87,16 @@ class SubRip(Document):
     def _opens_note(self, line: str) -> bool:
         return False
 
-    def _read_speech(self, index: int, times: Times) -> None:
+    def _read_speech(self, index: int, times: Times, opens_cue: bool) -> None:
         first = len(self.tokens)
         tokens = cut("\n" + self._lines[index])
         # Meeting recorders and WhisperX name the speaker in every cue, also where a sentence goes on.
-        if tokens[0] == self._name:
-            self._repeated_names[index], tokens[0] = self._name[1:], "\n"
-        elif _NAME.fullmatch(tokens[0]):
-            self._name = tokens[0]
+        # A name that comes back after a cue without it opens a new turn, or is an ordinary word.
+        name = tokens[0] if _NAME.fullmatch(tokens[0]) else ""
+        if opens_cue and name and name == self._name:
+            self._repeated_names[index], tokens[0] = name[1:], "\n"
+        elif opens_cue or name:
+            self._name = name if opens_cue else ""
         if self._name and _NAMELESS_TURN.search(self._lines[index]):
             self._name = ""
         if "<v" in self._lines[index]:
