@@ -4,4 +4,3 @@ paper:
   width: 128
   vocabulary_size: 10000
   lstm_epochs: 13
-  nmt_epochs: 13

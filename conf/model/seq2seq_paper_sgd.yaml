@@ -18,7 +18,7 @@ training:
   weight_decay: 0.0
   schedule: constant
   decay: {factor: 0.7, after_epoch: 9}
-  epochs: ${oc.select:paper.nmt_epochs,13}
+  epochs: 13
   batch_size: 64
   batch_unit: rows
   clip_norm: 5.0

@@ -183,6 +183,7 @@ class _Run:
         else:  # A punctuator does the same work in `pre` as in `punctuate`.
             plan = Part.of("", {"input": strategy.input, **stages[0].model_dump(exclude={"files"})})
         data = {key: value for key, value in self.config["data"].items() if key not in ("source", "target")}
+        data["data"] = data.pop("_target_").rpartition(".")[2].lower()
         conditions = {
             "data": data,
             "training": {"training_lines": self.results["training"]["train"]["lines"]},
