@@ -6,8 +6,9 @@ data:
   held_out_lines: 500
 model:
   window: 128
-  dropout: 0.15
-  rare_count: 3
-  training: {epochs: 5, batch_size: 8192, learning_rate: 0.006}
+  dropout: 0.2
+  word_dropout: 0.07
+  rare_count: 10
+  training: {epochs: 5, batch_size: 8192, learning_rate: 0.006, weight_decay: 0.1}
   decoding: {window: 192, threshold: 0.5}
   word_vectors: FacebookAI/xlm-roberta-base

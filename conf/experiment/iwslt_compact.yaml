@@ -5,7 +5,6 @@ model:
   word_vectors: FacebookAI/roberta-base
   window: 128
   hidden_size: 320
-  dropout: 0.25
-  word_dropout: 0.07
-  rare_count: 3
-  training: {epochs: 11, batch_size: 8192}
+  dropout: 0.3
+  rare_count: 10
+  training: {epochs: 11, batch_size: 8192, weight_decay: 0.15}

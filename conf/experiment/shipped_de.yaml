@@ -5,4 +5,4 @@ data:
   train:
     - open-text/bundestag19.de.gz
     - open-text/bundestag20.de.gz
-    - {file: open-text/tatoeba.de.gz, repeat: 1.5, shuffle: true}
+    - {file: open-text/tatoeba.de.gz, repeat: 1.2, shuffle: true}
