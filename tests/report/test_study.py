@@ -136,6 +136,14 @@ def test_other_training_data_shows_in_the_name(one_run, make_run):
     assert {each.name for each in contest.entrants} == {"careful", "eager max_words=15"}
 
 
+def test_a_corpus_of_another_kind_is_named_by_that_kind(one_run):
+    other = shutil.copytree(one_run, one_run.with_name("other"))
+    config = other / "config.yaml"
+    config.write_text(config.read_text().replace("sources.Files", "texts.Texts"))
+    contest = read_study(one_run.parent).contest("punctuation-nl")
+    assert {each.name for each in contest.entrants} == {"careful data=files", "careful data=texts"}
+
+
 def test_namesakes_are_told_apart_by_as_few_settings_as_it_takes():
     parts = [
         Part.of("lstm", {"size": size, "width": 2 * size, "training": {"rate": rate, "epochs": 3}})
