@@ -7,7 +7,7 @@ from operator import attrgetter
 
 from punct_lightning.evaluation.bootstrap import SIGNIFICANCE_LEVEL
 from punct_lightning.evaluation.comparison import LOWER_IS_BETTER
-from punct_lightning.evaluation.tables import TITLES
+from punct_lightning.evaluation.tables import FEW_SEGMENTS, TITLES
 from punct_lightning.report.contest import Contest, Entrant
 from punct_lightning.report.table import BETTER, TIED, WORSE, Cell, Row, Score, Table
 
@@ -188,7 +188,7 @@ def _legend(contest: Contest) -> str:
         f"{TIED} not significantly worse than it.",
         f"{BETTER} better and {WORSE} worse than the lower bound." * has_baseline,
         f"p < {SIGNIFICANCE_LEVEL}, corrected for all {pairs:,} pairs of systems." * (pairs > 1),
-        "With so few lines, intervals are too narrow." * (contest.comparison.segments < 50),
+        "With so few lines, intervals are too narrow." * (contest.comparison.segments < FEW_SEGMENTS),
     ]
     return " ".join(filter(None, sentences))
 
