@@ -1,5 +1,6 @@
 """Pretrained models from the Hugging Face Hub or a folder. A model can neither run code nor fetch any."""
 
+import logging
 import os
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -23,7 +24,13 @@ def import_transformers() -> ModuleType:
     except ImportError:
         raise InputError("pretrained models need: pip install '.[pretrained]' in a checkout") from None
     transformers.utils.logging.set_tqdm_hook(_bar_on_terminals_only)
+    logging.getLogger("transformers.modeling_utils").addFilter(_is_no_load_report)
     return transformers
+
+
+def _is_no_load_report(record: logging.LogRecord) -> bool:
+    """It lists each weight of a head that goes unused. `PretrainedModel.network` checks what matters."""
+    return "LOAD REPORT" not in record.getMessage()
 
 
 def _bar_on_terminals_only(
@@ -81,7 +88,13 @@ class PretrainedModel:
         """`auto_class` is one of transformers', such as `AutoModel`."""
         # In a config, either may name a kernel to download. None leaves the choice to transformers.
         built_in = {"attn_implementation": None, "experts_implementation": None}
-        return self._load(auto_class, {**built_in, **options, "weights_only": True})
+        reported = {"output_loading_info": True, "ignore_mismatched_sizes": True}
+        network, report = self._load(auto_class, {**built_in, **options, **reported, "weights_only": True})
+        left_random = [*report["missing_keys"], *(name for name, *_ in report["mismatched_keys"])]
+        # A masked language model comes without BERT's pooler, which nothing here uses.
+        if needed := sorted(name for name in left_random if not name.startswith("pooler.")):
+            raise InputError(f"{self.location}: its weights do not fit its config.json, first at {needed[0]}")
+        return network
 
     def _load(self, auto_class: str, options: dict[str, Any]) -> Any:
         transformers = import_transformers()

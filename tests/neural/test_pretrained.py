@@ -205,6 +205,24 @@ def test_a_models_own_code_is_not_run(tmp_path):
     assert not (tmp_path / "ran").exists()
 
 
+def test_an_unused_head_is_passed_over_in_silence(tmp_path, caplog, monkeypatch):
+    monkeypatch.setattr(transformers.utils.logging.get_logger(), "propagate", True)
+    sizes = {"vocab_size": 9, "hidden_size": 8, "num_hidden_layers": 1, "num_attention_heads": 1}
+    saved = transformers.BertForMaskedLM(transformers.BertConfig(**sizes))
+    saved.save_pretrained(tmp_path)
+    network = PretrainedModel.find(str(tmp_path)).network("AutoModel")
+    assert network.get_input_embeddings().weight.equal(saved.get_input_embeddings().weight)
+    assert not caplog.text
+
+
+@pytest.mark.parametrize("change", [{"num_layers": 2}, {"d_ff": 8}])
+def test_no_weight_is_left_random(t5, tmp_path, change):
+    config = shutil.copytree(t5, tmp_path / "copy") / "config.json"
+    config.write_text(json.dumps(json.loads(config.read_text()) | change))
+    with pytest.raises(InputError, match="weights do not fit"):
+        PretrainedModel.find(str(config.parent)).network("AutoModelForSeq2SeqLM")
+
+
 def test_a_missing_extra_is_one_line(monkeypatch):
     monkeypatch.setitem(sys.modules, "transformers", None)
     with pytest.raises(InputError, match=r"\.\[pretrained\]"):
