@@ -28,8 +28,7 @@ from punct_lightning.store.keys import key_of
 from punct_lightning.store.store import Store
 from punct_lightning.system.base import Conditions, System
 from punct_lightning.text.compounds import CompoundSplitter
-from punct_lightning.text.marks import SENTENCE_ENDS, MarkSet
-from punct_lightning.text.packed import PackedText
+from punct_lightning.text.marks import MarkSet
 from punct_lightning.text.truecaser import Truecaser
 
 log = logging.getLogger(__name__)
@@ -54,7 +53,7 @@ def plan_pipeline(
     store: Store,
     test_lines: int,
 ) -> Pipeline:
-    marks = MarkSet.parse(source.marks)
+    marks = listed = MarkSet.parse(source.marks)
     corpus = prepare_corpus(folder, source.languages, source.max_words, store, source.mix)
     if config.corpus_size == "auto":
         config.corpus_size = corpus_size(corpus.summary["train"]["words"])
@@ -63,8 +62,10 @@ def plan_pipeline(
         role: code for role, code in zip(roles, corpus.sides, strict=False) if role in strategy.roles
     }
     sides = {role: corpus.sides[language] for role, language in languages.items()}
-    for role, side in sides.items():
-        _warn_of_an_unlisted_stop(side.dev, languages[role], marks)
+    for side in sides.values():
+        marks = marks.for_script_of(side.train.counts(), len(side.train))
+    if added := marks.marks[len(listed.marks) :]:
+        log.info("The corpus writes %s for some of data.marks, so these count too", " ".join(added))
 
     stages = strategy.distinct_stages()
     chosen = {stage.system: _chosen_system(config, stage.system, conditions) for stage in stages}
@@ -140,16 +141,6 @@ def _chosen_system(config: DictConfig, group: str, conditions: Conditions) -> _C
     if "kind" not in vars(target):
         raise InputError(f"{group}._target_: give the class {target.__name__} a `kind` of its own")
     return _Choice(target, target.settings_type.checked(values, f"{group}."), None)
-
-
-def _warn_of_an_unlisted_stop(text: PackedText, language: str, marks: MarkSet) -> None:
-    """The default marks are the first paper's, which lack the stops of other scripts."""
-    counts = text.counts()
-    stop = max(sorted(SENTENCE_ENDS & counts.keys()), key=counts.__getitem__, default=None)
-    if stop and stop not in marks.marks:
-        log.warning(
-            "Most %s sentences end in %s, which is not predicted: add it to data.marks", language, stop
-        )
 
 
 def _recutting(segmenter: Segmenter, asr: AsrSettings) -> Recutting:

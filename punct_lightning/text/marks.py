@@ -1,6 +1,6 @@
 """Which signs are punctuation, and which of those a study predicts and scores."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 import regex
@@ -15,10 +15,16 @@ MAX_MARKS_IN_GAP = 4
 # Unicode counts % & @ # § * and the like as punctuation, but people say them aloud, so they are words.
 SIGN_CHARACTER = r"[\p{P}--[%‰‱&@#§*_\\′″％＆＠＃]]"
 SIGN = rf"\.{{2,}}|-{{2,}}|{SIGN_CHARACTER}"
-SENTENCE_ENDS = frozenset(".?!。？！؟۔।॥։።፧")
+COUNTERPARTS = {".": "。۔।॥։።", ",": "，、،፣", "?": "？؟፧", "!": "！", ":": "：", ";": "；؛፤"}
+"""What other scripts write for a mark."""
+SENTENCE_ENDS = frozenset(sign for mark in ".?!" for sign in mark + COUNTERPARTS[mark])
+OPENER_OF = {"?": "¿", "!": "¡"}
 DOUBLE_QUOTES = frozenset('"“”„‟«»')
 SINGLE_QUOTES = frozenset("'‘’‚‛‹›")
 DEFAULT_MARKS = ".,?!:;()/-"
+
+# A sign that is rarer than one in so many lines is a stray, from a quotation or a faulty conversion.
+_LINES_PER_STRAY = 1_000
 
 _SIGN = regex.compile(SIGN, regex.V1)
 _DASH = regex.compile(r"\p{Pd}+")
@@ -59,6 +65,16 @@ class MarkSet:
         if not spelled:
             raise InputError("the list of marks is empty")
         return cls(tuple(dict.fromkeys(map(canonical, spelled))))
+
+    def for_script_of(self, counts: Mapping[str, int], lines: int) -> "MarkSet":
+        """With each counterpart that a text, of these tokens and lines, prefers to a listed mark."""
+        preferred = (
+            sign
+            for mark in self.marks
+            for sign in COUNTERPARTS.get(mark, "")
+            if counts.get(sign, 0) > max(counts.get(mark, 0), lines / _LINES_PER_STRAY)
+        )
+        return MarkSet(tuple(dict.fromkeys([*self.marks, *preferred])))
 
     def select(self, gap: Gap) -> Gap:
         """The listed marks of a gap, in their canonical spelling."""

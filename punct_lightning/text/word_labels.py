@@ -5,11 +5,12 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from punct_lightning.errors import InputError
-from punct_lightning.text.marks import Gap, canonical
+from punct_lightning.text.marks import COUNTERPARTS, Gap, canonical
 
 LABEL_MARKS = {"O": "", "COMMA": ",", "PERIOD": ".", "QUESTION": "?"}
 FOLDED_MARKS = {",": ",", ":": ",", "-": ",", ".": ".", "!": ".", ";": ".", "…": ".", "?": "?"}
 """The benchmark's three marks stand for these, in their canonical spelling."""
+FOLDED_MARKS |= {sign: FOLDED_MARKS[mark] for mark, signs in COUNTERPARTS.items() for sign in signs}
 STRONGEST_FIRST = ("?", ".", ",")
 
 _CLITIC = re.compile(r"(?i)['’](s|m|d|re|ve|ll)|n['’]t")

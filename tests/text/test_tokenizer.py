@@ -77,6 +77,19 @@ def test_marks_are_selected_in_one_spelling():
     assert MarkSet.parse(". - …").select(('"', "—", "...", ",", ".")) == ("-", "…", ".")
 
 
+@pytest.mark.parametrize(
+    ("listed", "counts", "expected"),
+    [
+        (".,?", {"।": 9_000, ".": 300, ",": 5_000}, ".,?।"),
+        (".,?", {".": 9_000, "،": 5_000, "؟": 200, "؛": 100}, ".,?،؟"),
+        (".,!", {".": 9_000, "。": 50, "！": 2}, ".,!"),
+        (",", {"।": 9_000}, ","),
+    ],
+)
+def test_a_listed_mark_brings_the_sign_that_a_text_prefers_to_it(listed, counts, expected):
+    assert MarkSet.parse(listed).for_script_of(counts, lines=10_000).marks == tuple(expected)
+
+
 @pytest.mark.parametrize("marks", [".,x", ["comma"], "%", ""])
 def test_unknown_marks_are_refused(marks):
     with pytest.raises(InputError, match="mark"):
