@@ -12,13 +12,13 @@ from pydantic import ConfigDict, Field, PositiveInt
 
 from punct_lightning.errors import InputError
 from punct_lightning.experiment import CONF_DIR
+from punct_lightning.experiment.config_source import register_config_source
 from punct_lightning.settings import Settings, UserPath
 
 T = TypeVar("T")
 
 MISSED_HEADER = (
-    "an experiment's file must start with `# @package _global_`, with nothing before it: "
-    "no `---`, and no byte order mark (save it as UTF-8 without BOM)"
+    "an experiment's file must start with `# @package _global_`, with nothing before it, not even `---`"
 )
 
 _SIZES = ("tiny", "small", "large")
@@ -106,3 +106,4 @@ def _sized(tiny: Any, small: Any, large: Any, *, _root_: DictConfig) -> Any:
 
 
 OmegaConf.register_new_resolver("sized", _sized, replace=True)
+register_config_source()

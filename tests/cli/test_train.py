@@ -22,10 +22,12 @@ def test_the_script_prints_the_table_and_leaves_only_its_outputs(arguments, tmp_
     assert [path.name for path in work.iterdir()] == ["my résumé (1)"]
 
 
-@pytest.mark.parametrize(("marks", "warned"), [(",?", True), (".,", False)])
-def test_a_usual_stop_that_is_not_listed_is_named(arguments, tmp_path, capsys, marks, warned):
-    main(["train", *arguments, "strategy=punctuate", f"data.marks={marks}", f"output_dir={tmp_path / 'out'}"])
-    assert ("nl sentences end in ., which is not predicted" in capsys.readouterr().err) == warned
+def test_the_stop_of_a_corpus_own_script_is_predicted(arguments, corpus_dir, tmp_path):
+    for path in corpus_dir.glob("*.nl"):
+        path.write_text(path.read_text().replace(".", "।"))
+    main(["train", *arguments, "strategy=punctuate", "model=ngram", f"output_dir={tmp_path / 'out'}"])
+    assert json.loads((tmp_path / "out" / "results.json").read_bytes())["marks"] == [*".,?!:;()/-।"]
+    assert "।\n" in (tmp_path / "out" / "punctuated.txt").read_text()
 
 
 @pytest.mark.parametrize("marks", [".,¿?", "[.,¿?]", "'.,¿?'", "['.',',','¿','?']"])
@@ -155,7 +157,6 @@ def test_from_run_hears_speech_as_the_run_did_unless_told_otherwise(corpus_dir, 
     [
         (b"model:\n\torder: 3\n", 'talks.yaml", line 2'),
         (b"# caf\xe9\n", "not UTF-8"),
-        (b"\xef\xbb\xbf# @package _global_\nseed: 3\n", "BOM"),
         (b"---\n# @package _global_\ndefaults:\n  - override /model: ngram\n", "nothing before it"),
     ],
 )
@@ -166,3 +167,13 @@ def test_a_config_file_that_cannot_be_read_is_one_line(tmp_path, capsys, content
         main(["train", "--config-dir", str(tmp_path), "experiment=talks"])
     (line,) = capsys.readouterr().err.splitlines()
     assert expected in line
+
+
+def test_an_experiment_saved_on_windows_is_read_in_every_process(arguments, tmp_path):
+    (tmp_path / "experiment").mkdir()
+    text = "# @package _global_\ndefaults:\n  - override /model: ngram\nseed: 3\n"
+    (tmp_path / "experiment" / "talks.yaml").write_text(text, "utf-8-sig", newline="\r\n")
+    sweep = ["experiment=talks", "hydra/launcher=joblib", "hydra.launcher.n_jobs=2", "strategy=punctuate"]
+    main(["train", "--config-dir", str(tmp_path), "-m", *sweep, *arguments])
+    (config,) = map(OmegaConf.load, tmp_path.glob("runs/*/punctuate-*/config.yaml"))
+    assert (config.seed, config.choices.model) == (3, "ngram")
