@@ -38,6 +38,7 @@ class Feed:
         self._settled_tokens = 0
         self._settled_entries: Integers = np.zeros(0, np.intp)
         self._skipped_words = 0
+        self._in_dialogue = False
         self._next_break = Break.RECORDING
 
     def push(self, tokens: Sequence[str], breaks: Breaks | None = None, flush: bool = False) -> Settled:
@@ -83,7 +84,7 @@ class Feed:
         return blanks.count("\n") >= (1 if self._options.separate_lines else 2)
 
     def _settle(self, flush: bool) -> Settled:
-        passage = Passage(self._tokens, self._breaks, self._model.language, self._options)
+        passage = Passage(self._tokens, self._breaks, self._model.language, self._options, self._in_dialogue)
         done = len(self._settled_entries)
         held = 0 if flush else self._reading.lookahead
         chosen = range(done, max(len(passage) - held, done))
@@ -154,5 +155,6 @@ class Feed:
             self._skipped_words = words - start if start >= 0 else words + self._skipped_words
             tokens = passage.places[words]
             self._tokens, self._breaks = self._tokens[tokens:], passage.token_breaks[tokens:].astype(np.int8)
+            self._in_dialogue = bool(passage.in_dialogue[tokens])
             self._settled_tokens -= tokens
             self._settled_entries = self._settled_entries[words:]

@@ -5,12 +5,13 @@ import numpy as np
 from punct_lightning.runtime import spelling
 from punct_lightning.runtime.menu import Menu
 from punct_lightning.runtime.passage import Passage
+from punct_lightning.runtime.wrapping import last_of
 from punct_lightning.system.tagger import NO_MARK
+from punct_lightning.text.marks import OPENER_OF
 from punct_lightning.text.ragged import Integers
 
 PAIRED_WORDS = {"es": 60}
 """For a language whose rules demand the opening mark: the longest sentence that is given a missing one."""
-_OPENER_OF = {"?": "¿", "!": "¡"}
 
 
 def choose_openers(passage: Passage, entries: Integers, menu: Menu, paired_words: int) -> Integers:
@@ -28,10 +29,10 @@ def choose_openers(passage: Passage, entries: Integers, menu: Menu, paired_words
     is_given = np.array(menu.openers, object).astype(bool)[before] & ~is_first & ~has_own
     openers[is_given] = before[is_given]
 
-    firsts = np.maximum.accumulate(np.where(is_first | menu.ends[before], places, -1))
+    firsts = last_of(is_first | menu.ends[before])
     is_short = (firsts >= 0) & (places - firsts < paired_words)
     for last in np.flatnonzero(menu.ends[entries] & ~passage.has(spelling.MARKED)[places] & is_short):
-        opener, sentence = _OPENER_OF.get(menu.marks[entries[last]]), slice(firsts[last], last + 1)
+        opener, sentence = OPENER_OF.get(menu.marks[entries[last]]), slice(firsts[last], last + 1)
         if opener in menu.openers and not (is_given[sentence] | has_own[sentence]).any():
             openers[sentence.start] = menu.openers.index(opener)
     return openers

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from punct_lightning.runtime import spelling
 from punct_lightning.runtime.options import Options
+from punct_lightning.runtime.wrapping import last_of, wrapped
 from punct_lightning.system.tagger import Flags
 from punct_lightning.text.packed import PackedText
 from punct_lightning.text.ragged import Integers, Numbering, Ragged
@@ -18,8 +19,6 @@ from punct_lightning.text.ragged import Integers, Numbering, Ragged
 Breaks = NDArray[np.int8]
 """For each token, the `Break` before it."""
 
-# Fewer than a feed keeps as context.
-_WRAPPING_TOKENS = 60
 _TRAITS_OF_SIGNS = spelling.MARKED | spelling.ENDED | spelling.TRAILS_OFF
 
 
@@ -48,14 +47,22 @@ class Spans:
 
 
 class Passage:
-    def __init__(self, tokens: Sequence[str], breaks: Breaks, language: str, options: Options) -> None:
+    def __init__(
+        self, tokens: Sequence[str], breaks: Breaks, language: str, options: Options, in_dialogue: bool
+    ) -> None:
+        """`in_dialogue` is what an earlier passage said of the first token."""
         numbering = Numbering()
         self.types = np.fromiter(map(numbering.ids.__getitem__, tokens), np.intp, len(tokens))
         """For each token, its index in `spellings`."""
         self.spellings = [spelling.spelling_of(token, language, options.replace) for token in numbering.ids]
         traits = np.array(list(map(attrgetter("traits"), self.spellings)), np.int16)[self.types]
 
-        self.token_breaks = np.maximum(breaks, (traits & spelling.NEW_TURN > 0) & ~_wrapped(traits, breaks))
+        recordings, turns = last_of(breaks == Break.RECORDING), traits & spelling.NEW_TURN > 0
+        self.in_dialogue = np.append(turns, in_dialogue)[recordings]
+        """For each token: did its recording open with a sign of a turn?"""
+        self.token_breaks = np.maximum(
+            breaks, turns & ~wrapped(traits, breaks > 0, recordings, self.in_dialogue)
+        )
         if options.separate_lines:
             self.token_breaks[traits & spelling.NEW_LINE > 0] = Break.RECORDING
         self.places = np.flatnonzero(traits & spelling.WORD)
@@ -97,25 +104,3 @@ class Passage:
         numbering = Numbering()
         numbers = [numbering.ids[token.spoken] if token.spoken else -1 for token in self.spellings]
         return list(numbering.ids), np.array(numbers, np.int32)[self.types[self.places]]
-
-
-def _wrapped(traits: NDArray[np.int16], breaks: Breaks) -> Flags:
-    """For each token: is its ambiguous sign of a turn only the rest of a sentence, on a new line?
-
-    It is in a text that has its own sentence ends but none here, and that has shown no such sign of late.
-    For a name in lower case, the text's own capitals say as much as its sentence ends.
-    """
-    ambiguous = traits & spelling.AMBIGUOUS > 0
-    if not ambiguous.any():
-        return ambiguous
-    places = np.arange(len(traits))
-    capitalised = (traits & spelling.CAPITALISED > 0) & (traits & spelling.QUIET > 0)
-    recording, end, sign, capital = (
-        np.maximum.accumulate(np.where(flags, places, -1))
-        for flags in (breaks == Break.RECORDING, traits & spelling.ENDED > 0, ambiguous, capitalised)
-    )
-    end, sign = np.append(-1, end[:-1]), np.append(-1, sign[:-1])
-    edited = np.where(traits & spelling.LOWER, np.maximum(end, capital), end)
-    horizon = np.maximum(places - _WRAPPING_TOKENS, recording)
-    # A horizon before the passage means that the token is old, and `breaks` has what was decided then.
-    return ambiguous & ((horizon < 0) | (horizon <= edited) & (end < places - 1) & (sign < horizon))

@@ -10,10 +10,10 @@ import regex
 
 from punct_lightning.runtime.abbreviations import owns_dot
 from punct_lightning.runtime.cutting import MARKUP, ROLE, SMALL_NAME, SPEAKER_LINE, TAG
-from punct_lightning.text.marks import SENTENCE_ENDS
+from punct_lightning.text.marks import COUNTERPARTS, OPENER_OF, SENTENCE_ENDS
 
-CLOSING_MARKS = "".join(dict.fromkeys([*".,?!:;…，、：；،؛፣፤", *sorted(SENTENCE_ENDS)]))
-OPENING_MARKS = "¿¡"
+CLOSING_MARKS = "".join([*COUNTERPARTS, "…", *COUNTERPARTS.values()])
+OPENING_MARKS = "".join(OPENER_OF.values())
 """The tool writes and removes only these two kinds: marks that attach to a word and need no partner."""
 
 # A token's traits are the bits of one plain integer, so that NumPy can test a whole text at once.
@@ -37,7 +37,10 @@ NEW_TURN = 512
 CLINGS = 1024
 """Like `%` or `&`, it is never parted from the word before it by a mark."""
 AMBIGUOUS = 2048
-"""Its sign of a new turn also occurs inside sentences, where a line may have wrapped just before it."""
+"""Its sign of a new turn also occurs inside sentences, where a line may have wrapped just before it.
+
+Among such signs, LOWER marks a name in small letters, and CAPITALISED one that is spelled like `Berlin`.
+"""
 DOTTED = 4096
 """It ends in a dot of its own, which may end a sentence as well."""
 TRAILS_OFF = 8192
@@ -63,7 +66,10 @@ _LONG_DASH = re.compile(r"\s*+[–—]")
 _NOUN_AND_COLON = re.compile(r"\s*+[A-ZÄÖÜ][a-zäöüß\u0308]++:")
 _NOUNS_HAVE_A_CAPITAL = {"de"}
 _SMALL_SPEAKER = re.compile(rf"\s*+(?:{_MASK}++ ?)?(?!(?i:{ROLE})){SMALL_NAME}:")
-_ADDRESS = re.compile(r"://|\w@\w|(?i:^www\.)|\.\w+/|^[.~]*/|[\\_]|\w\w\.[^\W\d]\w|^(?:--|\.)[^\W\d]")
+_PLAIN_NAME = regex.compile(r"\s*+(?=.*\p{Ll})\p{Lu}[\p{L}\p{M} .'’-]*+:")
+# Speech is seldom written with two slashes in a word, but for dates and other numbers.
+_PATH = r"\.\w+/|^[.~]*/|[^\W\d]\d*/[^/]+/"
+_ADDRESS = re.compile(rf"://|\w@\w|(?i:^www\.)|{_PATH}|[\\_]|\w\w\.[^\W\d]\w|^(?:--|\.)[^\W\d]")
 _AFTER_OWN_DOT = "\"'’“”»«),:;?!\0< "
 _SMILEY = r"[:;]-?[()]"
 _OWN_MARK = re.compile(rf"{_SMILEY}|(\.{{2,}}|[{CLOSING_MARKS}‐‑–—-])")
@@ -110,10 +116,8 @@ def _taken_apart(token: str, language: str, replace: bool) -> Spelling:
     traits = NEW_LINE * ("\n" in token or "\r" in token)
     traits |= NEW_TURN * bool(_TURN.search(token, 0, start))
     if traits & NEW_LINE and _SPEAKER_LINE.fullmatch(token):
-        if not traits & NEW_TURN and language in _NOUNS_HAVE_A_CAPITAL and _NOUN_AND_COLON.fullmatch(token):
-            traits |= AMBIGUOUS | MARKED
-        elif not traits & NEW_TURN and _SMALL_SPEAKER.fullmatch(masked):
-            traits |= AMBIGUOUS | MARKED | LOWER
+        if not traits & NEW_TURN:
+            traits |= _doubts_about_name(masked, language)
         return Spelling(token, "", "", "", "", "", traits | NEW_TURN, token)
     if not traits & NEW_TURN and _DIALOGUE_DASH.search(masked, 0, start + 1):
         traits |= NEW_TURN | AMBIGUOUS * bool(_LONG_DASH.match(token))
@@ -146,6 +150,15 @@ def _taken_apart(token: str, language: str, replace: bool) -> Spelling:
     traits |= CLINGS * (word in "%‰&×=℃℉" or word[0] == "°")
     traits |= ELIDED * (len(word) == 2 and word[0] in "'’")
     return Spelling(lead, core, trail, tags, _spoken(spoken), mark, traits, lead + core + trail + tags)
+
+
+def _doubts_about_name(masked: str, language: str) -> int:
+    """The traits of a speaker's name that could also be a sentence's own word and colon."""
+    if language in _NOUNS_HAVE_A_CAPITAL and _NOUN_AND_COLON.fullmatch(masked):
+        return AMBIGUOUS | MARKED
+    if _SMALL_SPEAKER.fullmatch(masked):
+        return AMBIGUOUS | MARKED | LOWER
+    return (AMBIGUOUS | MARKED | CAPITALISED) * bool(_PLAIN_NAME.fullmatch(masked))
 
 
 def _spoken(word: str) -> str:

@@ -39,6 +39,7 @@ from punct_lightning.text.tokenizer import tokenizer_for
         ("we read w/i and i/o", "We read w/i and i/o."),
         ("at 9 km/h. then home/ away", "At 9 km/h. Then home/ away."),
         ("see a.org/anna/berlin/ or /anna/berlin", "See a.org/anna/berlin/ or /anna/berlin."),
+        ("src/anna/nasa or v2/berlin/app has it", "src/anna/nasa or v2/berlin/app has it."),
         ("ask dr. lee or j. doe", "Ask dr. lee or j. doe."),
         # What is there stays, and nothing is doubled.
         ("well, we sold 40. that was it! the eBay deal", "Well, we sold 40. That was it! The eBay deal."),
@@ -59,6 +60,10 @@ from punct_lightning.text.tokenizer import tokenizer_for
         ("john: we left\nagent 2: they\n[eve]: so", "john: We left.\nagent 2: They.\n[eve]: So."),
         ("john: We left.\nmary: Fine\njohn: so", "john: We left.\nmary: Fine.\njohn: So."),
         ("The reason is\n<i>this: we left.</i>", "The reason is\n<i>this: we left.</i>"),
+        ("Good. We flew to\nNew York: it rained.", "Good. We flew to\nNew York: it rained."),
+        ("Good. We flew there\nAnna: So did we.", "Good. We flew there.\nAnna: So did we."),
+        ("Bob: Good. It is\nthis: we left.", "Bob: Good. It is\nthis: we left."),
+        ("Good. We flew there\nANNA: so did we", "Good. We flew there.\nANNA: So did we."),
         ("we left\nMAN (on radio): come in", "We left.\nMAN (on radio): Come in."),
         ("go home %HESITATION !SIL ++NOISE++ then", "Go home. %HESITATION !SIL ++NOISE++ Then."),
         ("he said: we left", "He said: we left."),
@@ -167,6 +172,13 @@ def test_in_spanish_each_question_is_opened_once(scripted, given, expected):
     scripted.model.tagger.labels = ((), (",", "¿"), (".",), ("?",))
     assert Punctuator(Model(scripted.model.tagger, "es"))(given) == expected
     assert not scripted(given).startswith("¿")
+
+
+def test_in_a_dialogue_a_name_opens_a_turn_however_long_the_last_was(scripted):
+    text = "Bob: " + "We flew there. " * 200 + "And then\nAnna: so did we"
+    assert " ".join(map(str, scripted.stream(text.splitlines(keepends=True)))).endswith(
+        "then. Anna: So did we."
+    )
 
 
 def test_marks_that_the_model_lacks_are_refused(scripted):
