@@ -1,5 +1,6 @@
 """Which signs are punctuation, and which of those a study predicts and scores."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
@@ -45,6 +46,12 @@ def canonical(sign: str) -> str:
     if _DASH.fullmatch(sign):
         return "-"
     return "…" if _ELLIPSIS.fullmatch(sign) else sign
+
+
+def usual_openers(counts: Iterable[tuple[Gap, int]]) -> set[str]:
+    """The opening marks that a text with so many of each gap gives to most of its questions or cries."""
+    signs = sum((Counter(dict.fromkeys(gap, count)) for gap, count in counts), Counter[str]())
+    return {opener for mark, opener in OPENER_OF.items() if signs[opener] > signs[mark] / 2}
 
 
 @dataclass(frozen=True)

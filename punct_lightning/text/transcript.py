@@ -1,11 +1,12 @@
 """A transcript: the speaker's words, and the signs in the gaps around them."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from punct_lightning.text.marks import (
     DOUBLE_QUOTES,
+    OPENER_OF,
     SENTENCE_ENDS,
     SINGLE_QUOTES,
     Gap,
@@ -44,6 +45,17 @@ class Transcript:
     def with_gaps(self, gaps: Iterable[Gap]) -> "Transcript":
         return Transcript(self.words, tuple(gaps))
 
+    def opened(self, openers: Collection[str]) -> "Transcript":
+        """With one of these at the start of each sentence whose end calls for it, and which has none."""
+        gaps, start = list(self.gaps), 0
+        for stop, gap in enumerate(self.gaps[1:], 1):
+            if end := next((mark for mark in gap if mark in SENTENCE_ENDS), None):
+                opener = OPENER_OF.get(end, "")
+                if opener in openers and not any(opener in inner for inner in gaps[start:stop]):
+                    gaps[start] += (opener,)
+                start = stop
+        return self.with_gaps(gaps)
+
     def capitalised(self) -> "Transcript":
         """With a capital at the start of each sentence. Words such as `iPhone` stay as they are."""
         words = list(self.words)
@@ -75,7 +87,7 @@ class Transcript:
                 joins_next = family in open_quotes
                 joins_previous |= not joins_next
             elif is_sign(token) and canonical(token) != "-":
-                joins_next = token in "¿¡" or unicodedata.category(token[0]) == "Ps"
+                joins_next = token in OPENER_OF.values() or unicodedata.category(token[0]) == "Ps"
                 joins_previous |= not joins_next
                 if token == "." and text.endswith("."):
                     continue

@@ -5,7 +5,7 @@ from sacremoses import MosesTokenizer
 
 from punct_lightning.errors import InputError
 from punct_lightning.text.files import read_lines
-from punct_lightning.text.marks import MarkSet
+from punct_lightning.text.marks import MarkSet, usual_openers
 from punct_lightning.text.tokenizer import tokenizer_for
 
 
@@ -71,6 +71,22 @@ def test_no_character_is_lost_or_invented():
 def test_capitals_follow_sentence_ends_only():
     transcript = tokenizer_for("en").parse("yes, so. iPhone? anti-EU (talk)")
     assert transcript.capitalised().render() == "Yes, so. iPhone? Anti-EU (talk)"
+
+
+@pytest.mark.parametrize(
+    ("given", "expected"),
+    [
+        ("vienes? sí. y ana? no!", "¿vienes? sí. ¿y ana? no!"),
+        ("bueno, ¿vienes? ¿y ana?", "bueno, ¿vienes? ¿y ana?"),
+        ("", ""),
+    ],
+)
+def test_each_question_is_opened_once(given, expected):
+    assert tokenizer_for("es").parse(given).opened({"¿"}).render() == expected
+
+
+def test_a_stray_opening_mark_is_no_habit():
+    assert usual_openers([(("?",), 9), (("¿",), 4), ((".", "¿"), 4), (("!",), 9), (("¡",), 1)]) == {"¿"}
 
 
 def test_marks_are_selected_in_one_spelling():
