@@ -5,9 +5,13 @@ The segments' text is punctuated. The whole text and the timed words are copies 
 
 import json
 import re
-from collections.abc import Iterator, Sequence
-from itertools import accumulate, pairwise, repeat
-from typing import Any
+from bisect import bisect_right
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from itertools import accumulate, chain, compress, count, pairwise, repeat
+from operator import ne
+from sys import intern
+from typing import Any, NamedTuple
 
 from punct_lightning.errors import InputError
 from punct_lightning.runtime.cutting import cut
@@ -23,7 +27,39 @@ Node = dict[str, Any]
 _SEGMENT_KEYS = ("segments", "transcription", "chunks")
 # As Whisper and WhisperX do.
 _WORD_KEYS = ("words", "word_segments")
+_NUMBER = (int, float)
 _INDENT = re.compile(r"\s*[\[{]\r?\n([ \t]*)")
+
+
+class _Style(NamedTuple):
+    """How a file is laid out."""
+
+    indent: str | None
+    is_escaped: bool
+    line_end: str
+    tail: str
+
+    @classmethod
+    def of(cls, text: str) -> "_Style":
+        return cls(
+            found[1] if (found := _INDENT.match(text)) else None,
+            text.isascii() and "\\u" in text,
+            "\r\n" if "\r\n" in text else "\n",
+            text[len(text.rstrip()) :],
+        )
+
+    def text(self, root: object) -> str:
+        text = json.dumps(root, indent=self.indent, ensure_ascii=self.is_escaped, check_circular=False)
+        return text.replace("\n", self.line_end) + self.tail
+
+
+class _Slots(NamedTuple):
+    """Where a copy is. Each string is `holder[key]`."""
+
+    holders: list[Node]
+    keys: list[str]
+    strings: list[Any]
+    are_words: bool
 
 
 class WhisperJson(Document):
@@ -32,7 +68,8 @@ class WhisperJson(Document):
             self._root = json.loads(text)
         except (ValueError, RecursionError) as error:
             raise InputError(f"{self.origin}: damaged JSON ({error})") from None
-        self._source = text
+        self._style = _Style.of(text)
+        self._cut_word = lru_cache(maxsize=1 << 16)(cut)
         self._top = self._root
         if isinstance(self._root, list):
             holds_words = any(isinstance(node, dict) and "word" in node for node in self._root[:1])
@@ -59,35 +96,40 @@ class WhisperJson(Document):
             if copies:
                 # The last copy's times are the finest, if it has the same words.
                 timed = copies[-1] if len(copies[-1].tokens) == len(copies[0].tokens) else copies[0]
-                self.tokens += copies[0].tokens
+                self.tokens += map(intern, copies[0].tokens)
                 self.times += timed.times()
             self._segments.append((segment, slice(first, len(self.tokens))))
         if segments:
             self._segments.append((self._top, slice(None)))
-            self._copies(self._top)  # for its checks
+            self._slots(self._top)  # for its checks
 
     def written(self, settled: Settled) -> str:
         for segment, tokens in self._segments:
-            for copy in self._copies(segment):
-                copy.write(_carried(self.tokens[tokens], settled.texts[tokens], copy.tokens))
-        indent = found[1] if (found := _INDENT.match(self._source)) else None
-        escaped = self._source.isascii() and "\\u" in self._source
-        text = json.dumps(self._root, indent=indent, ensure_ascii=escaped)
-        text = text.replace("\n", "\r\n") if "\r\n" in self._source else text
-        return text + self._source[len(self._source.rstrip()) :]
+            self._rewrite(segment, self.tokens[tokens], settled.texts[tokens])
+        return self._style.text(self._root)
+
+    def _rewrite(self, node: Node, old: list[str], new: list[str]) -> None:
+        for copy in self._copies(node):
+            copy.write(_carried(old, new, copy.tokens))
 
     def _copies(self, node: Node) -> list["_Copy"]:
-        copies = [[(node, "text")]] if "text" in node else []
+        return [_Copy(slots, self._cut_word if slots.are_words else cut) for slots in self._slots(node)]
+
+    def _slots(self, node: Node) -> list[_Slots]:
+        found = [_Slots([node], ["text"], [node["text"]], False)] if "text" in node else []
         for key in _WORD_KEYS:
-            copies.append([(word, "word" if "word" in word else "text") for word in self._nodes(node, key)])
-        for holder, key in (slot for copy in copies for slot in copy):
-            if not isinstance(holder.get(key), str):
+            if words := self._nodes(node, key):
+                keys = ["word" if "word" in word else "text" for word in words]
+                found.append(_Slots(words, keys, list(map(dict.get, words, keys)), True))
+        for slots in found:
+            if set(map(type, slots.strings)) != {str}:
+                holder = slots.holders[[isinstance(string, str) for string in slots.strings].index(False)]
                 raise InputError(f"{self.origin}: no text in {json.dumps(holder)[:80]}")
-        return [_Copy(slots) for slots in copies if slots]
+        return found
 
     def _nodes(self, parent: Node, key: str) -> list[Node]:
         nodes = parent.get(key) or []
-        if not isinstance(nodes, list) or not all(isinstance(node, dict) for node in nodes):
+        if not isinstance(nodes, list) or not set(map(type, nodes)) <= {dict}:
             raise InputError(f"{self.origin}: `{key}` is not a list of objects")
         return nodes
 
@@ -95,36 +137,43 @@ class WhisperJson(Document):
 class _Copy:
     """Text that is spread over several strings of the file."""
 
-    def __init__(self, slots: list[tuple[Node, str]]) -> None:
-        self._slots = slots
-        self._strings = [holder[key] for holder, key in slots]
+    def __init__(self, slots: _Slots, cut: Callable[[str], list[str]]) -> None:
+        self._slots, strings = slots, slots.strings
         # Whisper starts each word with its space. A string without one goes on a word: ` follow`, `-up`.
-        is_spaced = any(string[:1].isspace() for string in self._strings)
-        starts = [
-            index for index, string in enumerate(self._strings) if not is_spaced or string[:1].isspace()
-        ]
-        self._groups = list(pairwise(sorted({0, *starts, len(slots)})))
-        groups = [cut("".join(self._strings[start:stop])) for start, stop in self._groups]
-        self._offsets = list(accumulate(map(len, groups), initial=0))
-        self.tokens = [token for group in groups for token in group]
+        spaced = [string[:1].isspace() for string in strings]
+        self._starts: Sequence[int] = range(len(strings) + 1)
+        words = strings
+        if any(spaced) and not all(spaced):
+            self._starts = [0, *compress(count(1), spaced[1:]), len(strings)]
+            words = ["".join(strings[start:stop]) for start, stop in pairwise(self._starts)]
+        groups = list(map(cut, words))
+        self._sizes = list(map(len, groups))
+        self.tokens = list(chain.from_iterable(groups))
 
     def times(self) -> Iterator[Times]:
-        for (start, stop), (first, last) in zip(self._groups, pairwise(self._offsets), strict=True):
-            (begins, _), (_, ends) = _span(self._slots[start][0]), _span(self._slots[stop - 1][0])
-            yield from repeat((None, None) if None in (begins, ends) else (begins, ends), last - first)
+        spans = list(map(_span, self._slots.holders))
+        if len(spans) > len(self._sizes):
+            joined = ((spans[start][0], spans[stop - 1][1]) for start, stop in pairwise(self._starts))
+            spans = [(None, None) if None in span else span for span in joined]
+        return chain.from_iterable(map(repeat, spans, self._sizes))
 
     def write(self, tokens: Sequence[str]) -> None:
-        for (start, stop), (first, last) in zip(self._groups, pairwise(self._offsets), strict=True):
-            parts = _split_like("".join(tokens[first:last]), self._strings[start:stop])
-            for (holder, key), part in zip(self._slots[start:stop], parts, strict=True):
-                holder[key] = part
+        holders, keys, strings, _ = self._slots
+        offsets = list(accumulate(self._sizes, initial=0))
+        changed = compress(count(), map(ne, self.tokens, tokens))
+        for word in {bisect_right(offsets, token) - 1 for token in changed}:
+            start, stop = self._starts[word], self._starts[word + 1]
+            text = "".join(tokens[offsets[word] : offsets[word + 1]])
+            for index, part in enumerate(_split_like(text, strings[start:stop]), start):
+                holders[index][keys[index]] = part
 
 
 def _span(node: Node) -> Times:
     """In seconds, from the fields of Whisper, of the transformers pipeline or of whisper.cpp."""
+    # Whisper's come with every word, and a pattern takes five times as long.
+    if isinstance(start := node.get("start"), _NUMBER) and isinstance(end := node.get("end"), _NUMBER):
+        return start, end
     match node:
-        case {"start": int() | float() as start, "end": int() | float() as end}:
-            return start, end
         case {"timestamp": [int() | float() as start, int() | float() as end]}:
             return start, end
         case {"offsets": {"from": int() as start, "to": int() as end}}:
