@@ -1,13 +1,12 @@
 """Scoring any number of systems on one test set."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, cast
 
 from punct_lightning.errors import InputError
 from punct_lightning.evaluation.bootstrap import resampled_totals
 from punct_lightning.evaluation.comparison import Comparison, SystemScores
 from punct_lightning.evaluation.metric import Metric, Statistics, TalkMetric
-from punct_lightning.evaluation.resegmentation import cut_talks
 from punct_lightning.evaluation.talks import Talk, Talks, match_talks
 from punct_lightning.text.marks import MarkSet
 from punct_lightning.text.talks import group_lines
@@ -58,7 +57,6 @@ class Evaluator:
         }
         self._samples = samples
         self._seed = seed
-        self._cut_texts: dict[tuple[tuple[str, ...], ...], list[str]] = {}
 
     def compare(self, systems: Mapping[str, Sequence[str]]) -> Comparison:
         """From each system's name and lines. The others are tested against the first."""
@@ -71,32 +69,39 @@ class Evaluator:
             }
         )
 
-    def compare_talks(self, systems: Mapping[str, Talks]) -> Comparison:
-        """The same for output in any segmentation. The bootstrap still draws the references' lines."""
+    def compare_talks(
+        self, systems: Mapping[str, Talks], resegmented: Mapping[str, Sequence[str]] | None = None
+    ) -> Comparison:
+        """The same for output in any segmentation. The bootstrap still draws the references' lines.
+
+        A caller who already has what `resegment` gives for a system can pass it, to save cutting twice.
+        """
         matched = {name: match_talks(talks, self._segments_of_talk, name) for name, talks in systems.items()}
         return self._comparison(
-            {name: self._score(self._talk_statistics(talks)) for name, talks in matched.items()},
+            {
+                name: self._score(list(self._talk_statistics(talks, (resegmented or {}).get(name))))
+                for name, talks in matched.items()
+            },
             signature_suffix=f"|resegmented:{len(self._segments_of_talk)}",
         )
 
     def resegment(self, talks: Talks) -> list[str]:
         """A system's text, cut to the references' lines as it is for BLEU, chrF, TER and METEOR."""
-        return list(self._cut(match_talks(talks, self._segments_of_talk, "the output")))
+        return self._cut(match_talks(talks, self._segments_of_talk, "the output"))
 
     def _cut(self, talks: Sequence[Talk]) -> list[str]:
-        """Once for each text, however many metrics and callers ask."""
-        text = tuple(tuple(talk.lines) for talk in talks)
-        if text not in self._cut_texts:
-            self._cut_texts[text] = cut_talks(talks, self._references)
-        return self._cut_texts[text]
+        # Output that has the references' lines should not wait for rapidfuzz.
+        from punct_lightning.evaluation.resegmentation import cut_talks
 
-    def _talk_statistics(self, talks: Sequence[Talk]) -> list[Statistics]:
-        return [
-            metric.talk_statistics(talks)
-            if isinstance(metric, TalkMetric)
-            else metric.statistics(self._cut(talks))
-            for metric in self._metrics.values()
-        ]
+        return cut_talks(talks, self._references)
+
+    def _talk_statistics(self, talks: Sequence[Talk], lines: Sequence[str] | None) -> Iterator[Statistics]:
+        for metric in self._metrics.values():
+            if isinstance(metric, TalkMetric):
+                yield metric.talk_statistics(talks)
+            else:
+                lines = lines or self._cut(talks)
+                yield metric.statistics(lines)
 
     def _score(self, statistics: Sequence[Statistics]) -> SystemScores:
         resampled = resampled_totals(statistics, self._samples, self._seed)

@@ -1,11 +1,13 @@
 import random
 from itertools import pairwise
+from unittest.mock import Mock
 
 import pytest
 import sacrebleu
 from rapidfuzz.distance import Levenshtein
 
 from punct_lightning.errors import InputError
+from punct_lightning.evaluation import resegmentation
 from punct_lightning.evaluation.evaluator import Evaluator
 from punct_lightning.text.marks import MarkSet
 
@@ -126,3 +128,16 @@ def test_empty_talks_on_either_side():
 def test_boundaries_need_a_segmentation_of_their_own():
     with pytest.raises(InputError, match="resegment=true"):
         evaluator(["a"], metrics=["boundaries"]).compare({"system": ["a"]})
+
+
+def test_a_talk_is_cut_once_for_all_metrics_and_not_kept(monkeypatch):
+    cuts = Mock(wraps=resegmentation.cut_talks)
+    monkeypatch.setattr(resegmentation, "cut_talks", cuts)
+    scorer = evaluator(["We went home.", "It was late by then."], metrics=["bleu", "wer", "chrf"])
+    systems = {"system": {"": ["We went", "home. It was late then."]}}
+    comparison = scorer.compare_talks(systems).as_dict()
+    assert cuts.call_count == 1
+    lines = scorer.resegment(systems["system"])
+    assert cuts.call_count == 2
+    assert scorer.compare_talks(systems, {"system": lines}).as_dict() == comparison
+    assert cuts.call_count == 2
