@@ -1,8 +1,6 @@
 """BLEU (Papineni et al. 2002) with sacrebleu's tokenizers, defaults and signature."""
 
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
-from itertools import chain
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -26,7 +24,6 @@ class Bleu:
         except RuntimeError:
             raise InputError(f"BLEU for {language} needs: pip install 'sacrebleu[{language}]'") from None
         self.signature = str(self._definition.get_signature())
-        self._cut_chunk = lru_cache(maxsize=1 << 19)(self._cut_13a_chunk)
         self._numbering = Numbering()
         self._references = [self._encode(lines) for lines in references]
 
@@ -37,13 +34,12 @@ class Bleu:
         return {"bleu": bleu_scores(totals)}
 
     def _encode(self, lines: Sequence[str]) -> Ragged:
-        return self._numbering.encode(map(self._tokens, lines))
-
-    def _tokens(self, line: str) -> Iterable[str]:
         if self._definition.tokenizer_signature != "13a":
-            return self._definition.tokenizer(line.rstrip()).split()
+            return self._numbering.encode(self._definition.tokenizer(line.rstrip()).split() for line in lines)
         # No rule of 13a looks across a space, and text repeats its chunks, so each is cut only once.
-        return chain.from_iterable(map(self._cut_chunk, line.split()))
+        chunks = Numbering()
+        text = chunks.encode(map(str.split, lines))
+        return text.expand(self._numbering.encode(map(self._cut_13a_chunk, chunks.ids)))
 
     def _cut_13a_chunk(self, chunk: str) -> list[str]:
         if chunk.isalpha():

@@ -42,8 +42,8 @@ def resampled_totals(statistics: Sequence[Statistics], samples: int, seed: int) 
     for start in range(0, samples, block):
         # Shape (block, segments): how often each resample drew each segment.
         weights = np.empty((min(block, samples - start), segments))
-        for row in weights:
-            row[:] = np.bincount(generator.integers(segments, size=segments), minlength=segments)
+        for row, drawn in zip(weights, generator.integers(segments, size=weights.shape), strict=True):
+            row[:] = np.bincount(drawn, minlength=segments)
         for sums, matrix in zip(totals, statistics, strict=True):
             sums.append(weights @ matrix)
     return [np.concatenate(sums) for sums in totals]
