@@ -19,16 +19,21 @@ def compiled(function: Function, **options: Any) -> Function:
     function.__qualname__ += f"_{code_revision(function.__module__)}"
     options |= {"nogil": True, "no_cfunc_wrapper": True}
     dispatcher: Any = numba.njit(function, **options)
-    dispatcher._cache = _CacheWithoutCompiler(function)
+    dispatcher._cache = _CacheWithoutCompiler(function, needs_runtime=options.get("_nrt", True))
     return cast(Function, dispatcher)
 
 
 class _CacheWithoutCompiler(FunctionCache):
     """Numba's own sets up the whole compiler before it looks, which takes half a second and 60 MB.
 
-    Machine code needs only the runtime, and the compiler sets itself up when the cache has none.
+    Machine code needs at most the runtime, and the compiler sets itself up when the cache has none.
     """
 
+    def __init__(self, function: Callable[..., Any], needs_runtime: bool) -> None:
+        super().__init__(function)
+        self._needs_runtime = needs_runtime
+
     def load_overload(self, sig: Any, target_context: Any) -> Any:
-        rtsys.initialize(target_context)
+        if self._needs_runtime:
+            rtsys.initialize(target_context)
         return self._load_overload(sig, target_context)

@@ -30,3 +30,26 @@ def test_cached_code_loads_without_the_compiler_until_an_imported_module_changes
         environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(tmp_path), *sys.path])}
         printed.append(subprocess.check_output([sys.executable, "-c", USE], env=environment, text=True))
     assert printed == ["[0, 2, 4] 0 True\n", "[0, 2, 4] 1 False\n", "[0, 30, 60] 0 True\n"]
+
+
+KERNEL = """
+from punct_lightning.statistical.compiled import kernel
+
+@kernel
+def halves(values):
+    return values[0] / 2, len(values[1:])
+"""
+USE_KERNEL = """
+import numpy as np
+from numba.core.runtime import rtsys
+from loops import halves
+print(halves(np.ones(3)), len(halves.stats.cache_hits), rtsys._init)
+"""
+
+
+def test_a_cached_kernel_loads_without_the_runtime_too(tmp_path):
+    (tmp_path / "loops.py").write_text(KERNEL)
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(tmp_path), *sys.path])}
+    command = [sys.executable, "-c", USE_KERNEL]
+    printed = [subprocess.check_output(command, env=environment, text=True) for _ in range(2)]
+    assert printed == ["(0.5, 2) 0 True\n", "(0.5, 2) 1 False\n"]
