@@ -72,16 +72,17 @@ class Texts(CorpusSource):
                 splits[split] += lines[-self.held_out_lines :]
                 del lines[-self.held_out_lines :]
             splits["train"] += _repeated(lines, part.repeat, draw)
+        tokenizer = tokenizer_for(self.source)
+        # Output never shows that second dot, so a reference that had it could not be matched.
+        for split in ("train", "dev"):
+            splits[split] = [_with_own_stop(line, tokenizer) for line in splits[split]]
         for split, lines in splits.items():
             with (folder / f"{split}.{self.source}").open("w", encoding="utf-8", newline="\n") as file:
                 file.writelines(f"{line}\n" for line in lines)
 
     def _sentences(self, file: Path) -> list[str]:
         path = self.dir / file
-        if holds_labels(path):
-            return _labelled_sentences(path)
-        tokenizer = tokenizer_for(self.source)
-        return [_with_own_stop(line, tokenizer) for line in read_lines(path) if line]
+        return _labelled_sentences(path) if holds_labels(path) else list(filter(None, read_lines(path)))
 
 
 def _with_own_stop(sentence: str, tokenizer: Tokenizer) -> str:
