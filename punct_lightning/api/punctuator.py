@@ -1,20 +1,22 @@
 """Adding marks and case to transcripts from Python."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import accumulate, chain, pairwise
 from pathlib import Path
-from typing import Self, TypedDict, Unpack, overload
+from typing import Self, TypedDict, TypeVar, Unpack, overload
 
 import numpy as np
 
 from punct_lightning.api.live import Heard, WordStream
-from punct_lightning.api.models import load_model
+from punct_lightning.api.models import load_model, load_shipped
 from punct_lightning.runtime.cutting import cut
 from punct_lightning.runtime.feed import Feed
 from punct_lightning.runtime.layouts import Word, as_sentences
 from punct_lightning.runtime.options import DEFAULT_LANGUAGE, Model, Options
 from punct_lightning.runtime.passage import Break
 from punct_lightning.runtime.reading import DEFAULT_LOOKAHEAD
+
+_Item = TypeVar("_Item")
 
 
 class Wishes(TypedDict, total=False):
@@ -33,9 +35,11 @@ class Punctuator:
         self.model = model
 
     @classmethod
-    def load(cls, model: Path | str = DEFAULT_LANGUAGE, language: str | None = None) -> Self:
+    def load(cls, model: Path | str | None = None, language: str | None = None) -> Self:
         """From a language's code, or the folder of an exported tagger, a saved system or a run."""
-        return cls(load_model(model, language))
+        return cls(
+            load_shipped(language or DEFAULT_LANGUAGE) if model is None else load_model(model, language)
+        )
 
     @overload
     def __call__(self, text: str, **wishes: Unpack[Wishes]) -> str: ...  # type: ignore[overload-overlap]
@@ -47,8 +51,7 @@ class Punctuator:
         """Each string of a list is a transcript of its own. A list is much faster than a call for each."""
         if isinstance(text, str):
             return self([text], **wishes)[0]
-        # The line break lets a text start with a speaker's name.
-        texts = [cut("\n" + one) if one and not one.isspace() else [] for one in map(_checked, text)]
+        texts = list(map(_tokens, _items(text)))
         offsets = list(accumulate(map(len, texts), initial=0))
         breaks = np.zeros(offsets[-1] + 1, np.int8)
         breaks[offsets] = Break.RECORDING
@@ -56,19 +59,23 @@ class Punctuator:
         return ["".join(tokens[start:stop])[1:] for start, stop in pairwise(offsets)]
 
     def sentences(self, text: str, **wishes: Unpack[Wishes]) -> list[str]:
-        return "".join(as_sentences([self._feed(wishes).push(cut("\n" + text), flush=True)])).split("\n")[:-1]
+        return "".join(as_sentences([self._feed(wishes).push(_tokens(text), flush=True)])).split("\n")[:-1]
 
     def words(self, words: Iterable[Heard], **wishes: Unpack[Wishes]) -> list[Word]:
         """One `Word` for each item, with its times if it had any. A string is first cut into words."""
         stream = WordStream(self._feed(wishes))
-        return (stream.push if isinstance(words, str) else stream.extend)(words, flush=True)
+        return (
+            stream.push(words, flush=True)
+            if isinstance(words, str)
+            else stream.extend(_items(words), flush=True)
+        )
 
     def stream(
         self, words: Iterable[Heard], lookahead: int = DEFAULT_LOOKAHEAD, **wishes: Unpack[Wishes]
     ) -> Iterator[Word]:
         """Yields each word as soon as `lookahead` more have come, and the rest at the end."""
         live = self.live(lookahead, **wishes)
-        for heard in [words] if isinstance(words, str) else words:
+        for heard in [words] if isinstance(words, str) else _items(words):
             yield from live.push(heard)
         yield from live.flush()
 
@@ -80,7 +87,15 @@ class Punctuator:
         return Feed(self.model, Options(**wishes), lookahead)
 
 
-def _checked(text: object) -> str:
+def _items(given: Iterable[_Item]) -> Iterable[_Item]:
+    """Given Whisper's whole result, say, a loop would go through its keys."""
+    if isinstance(given, Mapping):
+        raise TypeError("expected a string or a list, not a mapping; pass its text, or its list of words")
+    return given
+
+
+def _tokens(text: object) -> list[str]:
     if not isinstance(text, str):
         raise TypeError(f"expected a string, not {type(text).__name__}; timed words go to `Punctuator.words`")
-    return text
+    # The line break lets a text start with a speaker's name.
+    return cut("\n" + text) if text and not text.isspace() else []

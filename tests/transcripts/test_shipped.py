@@ -54,6 +54,7 @@ def test_a_stream_answers_while_its_input_is_still_open():
 @pytest.mark.parametrize(("name", "language"), [("en", "en"), ("de-AT", "de"), ("Dutch", "nl")])
 def test_a_language_has_several_names(name, language):
     assert Punctuator.load(name).model.language == language
+    assert Punctuator.load(language=name)(TEXT) == Punctuator.load(language)(TEXT)
 
 
 def test_a_file_can_name_a_language_but_not_a_folder(tmp_path, capsys):
