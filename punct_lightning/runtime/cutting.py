@@ -28,9 +28,10 @@ SMALL_NAME = r"[a-z][\w'’-]{0,30}+(?: \d{1,3}+)?"
 ROLE = "(?i:speaker|sprecher|spreker|spk)[ _]?"
 _NUMBERED_SPEAKER = rf"{ROLE}\w{{1,10}}+"
 _REMARK = r"(?: \([^()\r\n]{1,30}+\))?"
+_FULL_NAME = rf"(?:{_NAME} ){{0,2}}{_NAME}{_REMARK}"
 _SPEAKER = (
-    rf"(?:(?:{MARKUP}) ?)?(?:(?:>>>?|&gt;&gt;|-) ?)?"
-    rf"(?:(?:{_NAME} ){{0,2}}{_NAME}{_REMARK}:|{_NUMBERED_SPEAKER}:|\[{_NUMBERED_SPEAKER}\]:?"
+    rf"\ufeff?+(?:(?:{MARKUP}) ?)?(?:(?:>>>?|&gt;&gt;|-) ?)?"
+    rf"(?:{_FULL_NAME}:|\*\*{_FULL_NAME}(?::\*\*|\*\*:)|{_NUMBERED_SPEAKER}:|\[{_NUMBERED_SPEAKER}\]:?"
     rf"|\[(?:{_NAME}|{SMALL_NAME})\]:|{ROLE}\d{{1,3}}+|{SMALL_NAME}:)"
 )
 SPEAKER_LINE = rf"[^\S\r\n]*+(?:[\r\n][^\S\r\n]*+)++{_SPEAKER}"

@@ -165,6 +165,7 @@ def test_cues_may_lack_numbers_text_or_the_blank_line_between_them(command):
         ("a.srt", SRT.replace("00:00:04,000", "4").replace("\n", "\n\n"), "line 11 is not a valid time"),
         ("a.ass", "[Script Info]\nTitle: a\n", "SubStation Alpha cannot be read"),
         ("a.ttml", '<?xml version="1.0"?>\n<tt/>', "XML cannot be read"),
+        ("a.CSV", "start,end,text\n0,1,we left\n", "would shift its columns"),
         ("a.ctm", CTM.replace("0.30", "soon"), "line 4 is not"),
         ("a.tsv", TSV.replace("PERIOD", "STOP"), "line 2 ends in none"),
         ("a.json", '{\n"text": "we left",\n', "line 3"),

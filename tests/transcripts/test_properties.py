@@ -49,6 +49,7 @@ AWKWARD = [
         " and/or",
         "... ",
         "\njohn: ",
+        "\n**Ann Lee:** ",
         ". it is late we\nRome: ",
         "\nagent 1: ",
         "dr.",

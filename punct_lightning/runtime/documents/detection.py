@@ -44,6 +44,8 @@ def format_of(name: str, opening: str, is_live: bool) -> str:
     for kind, start in _OPENINGS.items():
         if re.match(start, opening.lstrip()):
             return kind
+    if suffix == "csv":
+        raise InputError(f"{name}: new commas would shift its columns; save the text alone as .txt")
     for kind, start in _UNREAD.items():
         if re.match(start, opening.lstrip()):
             raise InputError(f"{name}: {kind} cannot be read; convert it to SRT or WebVTT")
