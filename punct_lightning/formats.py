@@ -29,6 +29,13 @@ def whole_file(path: Path) -> Iterator[BinaryIO]:
         unfinished.unlink(missing_ok=True)
 
 
+@contextmanager
+def named_file(path: Path) -> Iterator[BinaryIO]:
+    """`whole_file` for a path that a user names, which may be a link, a pipe or a device, and stays one."""
+    with path.open("wb") if path.exists() and not path.is_file() else whole_file(path.resolve()) as file:
+        yield file
+
+
 def write_whole(path: Path, content: bytes | memoryview) -> None:
     with whole_file(path) as file:
         file.write(content)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from punct_lightning.api.models import load_model, load_shipped
-from punct_lightning.cli.shell import one_line_errors, orderly_termination
+from punct_lightning.cli.shell import collecting_rarely, one_line_errors, orderly_termination
 from punct_lightning.cli.transcript_input import STANDARD, Input, add_transcript_arguments, opened
 from punct_lightning.cli.transcript_output import destinations, write
 from punct_lightning.runtime.feed import Feed
@@ -23,7 +23,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         (_json, ".json") if asked.json else (_sentences, ".txt") if asked.sentences else (_same, None)
     )
     shipped = cache(load_shipped)
-    with one_line_errors(), orderly_termination():
+    with one_line_errors(), orderly_termination(), collecting_rarely():
         # Loaded before any input is awaited, so that a live transcript's first words do not wait for it.
         chosen = load_model(asked.model, asked.lang) if asked.model else None
         if not chosen and (asked.lang or lookahead is not None):

@@ -1,5 +1,6 @@
 """How output and errors reach the terminal."""
 
+import gc
 import io
 import os
 import signal
@@ -35,6 +36,17 @@ def orderly_termination() -> Iterator[None]:
         yield
     finally:
         signal.signal(signal.SIGTERM, previous)
+
+
+@contextmanager
+def collecting_rarely() -> Iterator[None]:
+    """Modules and parsed files are many objects and no garbage, which Python would search again and again."""
+    previous = gc.get_threshold()
+    gc.set_threshold(100_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*previous)
 
 
 @contextmanager

@@ -81,7 +81,9 @@ def opened(name: str, kind: str | None, is_live: bool = False) -> Iterator[Input
             raise InputError(f"{origin}: --stream reads plain text, and this is {kind}")
         else:
             text = _whole(chain([opening], pieces), origin)
-            yield Input(DOCUMENTS[kind](text, origin) if text.strip() else None, [], mark)
+            document = DOCUMENTS[kind](text, origin) if text.strip() else None
+            del text  # or it would stay in memory for as long as the document
+            yield Input(document, [], mark)
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from typing import BinaryIO
 from punct_lightning.cli.shell import quiet_if_unread
 from punct_lightning.cli.transcript_input import STANDARD
 from punct_lightning.errors import InputError
-from punct_lightning.formats import whole_file
+from punct_lightning.formats import named_file
 
 
 def destinations(names: list[str], output: str | None, suffix: str | None) -> list[Path | None]:
@@ -63,9 +63,6 @@ def _writing(path: Path | None) -> Iterator[BinaryIO]:
             raise InputError("standard output is closed; name a file with -o")
         with quiet_if_unread():
             yield sys.stdout.buffer
-    elif path.exists() and not path.is_file():
-        with path.open("wb") as device:
-            yield device
     else:
-        with whole_file(path.resolve()) as file:
+        with named_file(path) as file:
             yield file

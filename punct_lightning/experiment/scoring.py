@@ -86,6 +86,7 @@ def score_talks(
     for name, (language, references, evaluator) in targets.items():
         bounds, systems = _rivals(strategy, name)
         talks = {system: made[system][name] for system in systems}
+        lines = {system: evaluator.resegment(talks[system]) for system in systems}
         scored.append(
             ScoredOutput(
                 name,
@@ -93,8 +94,8 @@ def score_talks(
                 references,
                 strategy.name,
                 bounds,
-                {system: evaluator.resegment(talks[system]) for system in systems},
-                evaluator.compare_talks(talks),
+                lines,
+                evaluator.compare_talks(talks, lines),
                 _TALK_SCORES[name].shown,
                 OwnSegments(
                     talks[strategy.name], documents, is_simulated, tuned_on.get("simulated_asr", False)

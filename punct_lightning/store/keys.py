@@ -51,15 +51,23 @@ def _file_of(name: str) -> Path | None:
 @cache
 def _read_module(file: Path, name: str) -> tuple[str, list[str]]:
     tree = ast.parse(file.read_bytes())
-    for node in ast.walk(tree):
+    for node in _statements(tree):
         if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
             node.value = ast.Constant("")
     package = name if file.name == "__init__.py" else name.rpartition(".")[0]
     return ast.unparse(tree), list(_imported_names(tree, package))
 
 
+def _statements(node: ast.AST) -> Iterator[ast.AST]:
+    """At any depth. `ast.walk` also visits every expression, which doubles the time of a revision."""
+    for block in ("body", "orelse", "finalbody", "handlers", "cases"):
+        for statement in getattr(node, block, ()):
+            yield statement
+            yield from _statements(statement)
+
+
 def _imported_names(tree: ast.Module, package: str) -> Iterator[str]:
-    for node in ast.walk(tree):
+    for node in _statements(tree):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):

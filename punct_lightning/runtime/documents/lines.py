@@ -1,6 +1,7 @@
 """Splitting a file into lines in such a way that it can be put together again."""
 
 import re
+from itertools import chain
 
 _LINE_END = re.compile(r"(\r*\n|\r)")
 
@@ -15,4 +16,4 @@ def split_lines(text: str) -> tuple[list[str], list[str]]:
 
 
 def join_lines(lines: list[str], endings: list[str]) -> str:
-    return "".join(map(str.__add__, lines, endings))
+    return "".join(chain.from_iterable(zip(lines, endings, strict=True)))
