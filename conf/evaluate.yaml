@@ -10,6 +10,7 @@ ref: []
 lang:
 
 # Marks to score, such as marks=.,? If unset: those of the run folders, or else . , ? ! : ; ( ) / -
+# and what the reference's script writes for them.
 marks:
 
 # Count : and - as a comma, and ! ; and … as a full stop, with one mark to a gap, as IWSLT does.

@@ -14,6 +14,7 @@ from punct_lightning.errors import InputError
 from punct_lightning.settings import UserPath
 from punct_lightning.store.keys import code_revision, file_digest
 from punct_lightning.store.store import Store
+from punct_lightning.text.files import write_lines
 
 log = logging.getLogger(__name__)
 
@@ -108,7 +109,7 @@ def _rewrite(
     for split, talks in {"train": train, "dev": dev, "test": test}.items():
         rows = [(*row, talk) for talk, of_talk in talks.items() for row in of_talk]
         for column, suffix in enumerate([*languages, "docs"]):
-            (folder / f"{split}.{suffix}").write_bytes("".join(f"{row[column]}\n" for row in rows).encode())
+            write_lines(folder / f"{split}.{suffix}", (row[column] for row in rows))
     for path in asr_files:
         shutil.copyfile(path, folder / path.name)
 

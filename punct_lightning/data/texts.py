@@ -13,7 +13,7 @@ from punct_lightning.errors import InputError
 from punct_lightning.settings import Settings, UserPath
 from punct_lightning.store.keys import code_revision, file_digest
 from punct_lightning.store.store import Store
-from punct_lightning.text.files import read_lines
+from punct_lightning.text.files import read_lines, write_lines
 from punct_lightning.text.marks import is_sign
 from punct_lightning.text.tokenizer import Tokenizer, tokenizer_for
 from punct_lightning.text.word_labels import holds_labels, join_clitics, parse_word_labels
@@ -77,8 +77,7 @@ class Texts(CorpusSource):
         for split in ("train", "dev"):
             splits[split] = [_with_own_stop(line, tokenizer) for line in splits[split]]
         for split, lines in splits.items():
-            with (folder / f"{split}.{self.source}").open("w", encoding="utf-8", newline="\n") as file:
-                file.writelines(f"{line}\n" for line in lines)
+            write_lines(folder / f"{split}.{self.source}", lines)
 
     def _sentences(self, file: Path) -> list[str]:
         path = self.dir / file

@@ -1,6 +1,5 @@
 """One text that a run made, with its scores: how it is written down, and what the scores mean."""
 
-from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
@@ -9,6 +8,7 @@ from punct_lightning.evaluation.bootstrap import Estimate
 from punct_lightning.evaluation.comparison import Comparison
 from punct_lightning.evaluation.tables import TITLES, summary_table
 from punct_lightning.experiment.resamples import write_resamples
+from punct_lightning.text.files import write_lines
 
 SIMULATED_NOTE = "The ASR output is simulated, not a recogniser's."
 
@@ -32,9 +32,9 @@ class OwnSegments:
             "documents": f"segments/{name}.docs",
             "reference_documents": f"references/{name}.docs",
         }
-        _write_lines(folder / files["file"], (line for lines in self.talks.values() for line in lines))
-        _write_lines(folder / files["documents"], (talk for talk, lines in self.talks.items() for _ in lines))
-        _write_lines(folder / files["reference_documents"], self.reference_documents)
+        write_lines(folder / files["file"], (line for lines in self.talks.values() for line in lines))
+        write_lines(folder / files["documents"], (talk for talk, lines in self.talks.items() for _ in lines))
+        write_lines(folder / files["reference_documents"], self.reference_documents)
         return {**files, "count": self.count}
 
 
@@ -69,7 +69,7 @@ class ScoredOutput:
         for file, lines in zip(
             [*files.values(), *references], [*self.lines.values(), *self.references], strict=True
         ):
-            _write_lines(folder / file, lines)
+            write_lines(folder / file, lines)
         write_resamples(folder, files, references, self.comparison)
         results: dict[str, Any] = {
             "file": files[self.system],
@@ -111,8 +111,3 @@ class ScoredOutput:
                 note = " Its segmenter was tuned on simulated ASR."
             parts.append(f"{self.system} has {self.segments.count:,} segments.{note}")
         return "\n".join(parts)
-
-
-def _write_lines(path: Path, lines: Iterable[str]) -> None:
-    path.parent.mkdir(exist_ok=True)
-    path.write_bytes("".join(f"{line}\n" for line in lines).encode())

@@ -1,9 +1,9 @@
-"""Reading text files that hold one segment a line."""
+"""Reading and writing text files that hold one segment a line."""
 
 import gzip
 import unicodedata
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 from pathlib import Path
 
@@ -66,3 +66,9 @@ def read_rows(paths: Sequence[Path]) -> Iterator[tuple[str, ...]]:
 def read_columns(paths: Sequence[Path]) -> list[list[str]]:
     """The lines of each of several files that must match line by line."""
     return [list(column) for column in zip(*read_rows(paths), strict=True)]
+
+
+def write_lines(path: Path, lines: Iterable[str]) -> None:
+    path.parent.mkdir(exist_ok=True)
+    with path.open("w", encoding="utf-8", newline="\n") as file:
+        file.writelines(f"{line}\n" for line in lines)
