@@ -28,7 +28,7 @@ SMALL_NAME = r"[a-z][\w'’-]{0,30}+(?: \d{1,3}+)?"
 ROLE = "(?i:speaker|sprecher|spreker|spk)[ _]?"
 _NUMBERED_SPEAKER = rf"{ROLE}\w{{1,10}}+"
 _REMARK = r"(?: \([^()\r\n]{1,30}+\))?"
-_FULL_NAME = rf"(?:{_NAME} ){{0,2}}{_NAME}{_REMARK}"
+_FULL_NAME = rf"(?:{_NAME}[ \xa0]){{0,2}}{_NAME}{_REMARK}"
 _SPEAKER = (
     rf"\ufeff?+(?:(?:{MARKUP}) ?)?(?:(?:>>>?|&gt;&gt;|-) ?)?"
     rf"(?:{_FULL_NAME}:|\*\*{_FULL_NAME}(?::\*\*|\*\*:)|{_NUMBERED_SPEAKER}:|\[{_NUMBERED_SPEAKER}\]:?"

@@ -65,7 +65,7 @@ from punct_lightning.text.tokenizer import tokenizer_for
         ("Bob: Good. It is\nthis: we left.", "Bob: Good. It is\nthis: we left."),
         ("Good. We flew there\nANNA: so did we", "Good. We flew there.\nANNA: So did we."),
         ("**Ann Lee:** we left\n**Bob**: so", "**Ann Lee:** We left.\n**Bob**: So."),
-        ("\ufeffAnn Lee: we left", "\ufeffAnn Lee: We left."),
+        ("\ufeffAnn\xa0Lee: we left", "\ufeffAnn\xa0Lee: We left."),
         ("we left\nMAN (on radio): come in", "We left.\nMAN (on radio): Come in."),
         ("go home %HESITATION !SIL ++NOISE++ then", "Go home. %HESITATION !SIL ++NOISE++ Then."),
         ("he said: we left", "He said: we left."),
