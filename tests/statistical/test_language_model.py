@@ -10,6 +10,7 @@ import pytest
 from punct_lightning.data.vocabulary import Vocabulary
 from punct_lightning.errors import InputError
 from punct_lightning.statistical.lm.arpa import read_arpa, write_arpa
+from punct_lightning.statistical.lm.arpa_lines import LineSpeller
 from punct_lightning.statistical.lm.counting import count_ngrams
 from punct_lightning.statistical.lm.kneser_ney import estimate
 from punct_lightning.statistical.lm.model import END, START, NgramModel, advance, advance_over
@@ -136,7 +137,7 @@ def test_counts_equal_those_of_a_dictionary(seed):
 
 @pytest.mark.parametrize("name", ["model.arpa", "model.arpa.gz"])
 def test_a_model_written_in_many_blocks_reads_back(tmp_path, monkeypatch, name):
-    monkeypatch.setattr("punct_lightning.statistical.lm.arpa._BYTES_IN_A_BLOCK", 1000)
+    monkeypatch.setattr("punct_lightning.statistical.lm.arpa_lines._BYTES_IN_A_BLOCK", 1000)
     model, vocabulary = model_of([*TEXT, "é" * 30], 3)
     write_arpa(model, vocabulary, tmp_path / name)
     again, read = read_arpa(tmp_path / name)
@@ -158,3 +159,42 @@ def test_a_repeated_ngram_costs_no_other_its_backoff(tmp_path):
     (tmp_path / "repeated.arpa").write_text(repeated)
     model = read_arpa(tmp_path / "repeated.arpa")
     assert log10_probability(*model, "a b a") == pytest.approx(-0.35 - 0.25 - (0.4 + 0.3 + 0.5) - (0.2 + 1))
+
+
+def words_and_model(spellings, seed=0):
+    vocabulary = Vocabulary(spellings)
+    words = np.random.default_rng(seed).integers(3, len(vocabulary), (40, 6))
+    return estimate(Ragged.from_rows(words.tolist()), len(vocabulary), 3), vocabulary
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_lines_equal_pythons_for_words_of_every_length(tmp_path, seed):
+    model, vocabulary = words_and_model(
+        ["é" * (n % 2) + "abcdefghijk"[n % 11] * n for n in range(1, 35)], seed
+    )
+    write_arpa(model, vocabulary, tmp_path / "model.arpa")
+    spellings, texts, expected = ["<s>", "<unk>", "</s>", *vocabulary.symbols[3:]], [""], []
+    for context, word, probability, backoff, length, *_ in model.ngrams[1:].tolist():
+        texts.append(f"{texts[context]} {spellings[word]}".lstrip())
+        fields = f"{probability / np.log(10):.7f}", texts[-1], f"{backoff / np.log(10):.7f}"
+        expected.append("\t".join(fields[: 3 if length < model.order else 2]))
+    lines = (tmp_path / "model.arpa").read_text("utf-8").splitlines()
+    assert [line for line in lines if "\t" in line] == expected
+
+
+@pytest.mark.parametrize("name", ["model.arpa", "model.arpa.gz"])
+def test_an_interrupted_export_leaves_the_earlier_file(tmp_path, monkeypatch, name):
+    def interrupted(*_):
+        raise KeyboardInterrupt
+
+    (tmp_path / name).write_text("earlier")
+    monkeypatch.setattr(LineSpeller, "lines", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        write_arpa(*words_and_model(["a", "b"]), tmp_path / name)
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {name: "earlier"}
+
+
+def test_an_export_to_a_link_goes_to_its_target(tmp_path):
+    (tmp_path / "link.arpa").symlink_to("target.arpa")
+    write_arpa(*words_and_model(["a", "b"]), tmp_path / "link.arpa")
+    assert (tmp_path / "target.arpa").read_text().endswith("\\end\\\n")

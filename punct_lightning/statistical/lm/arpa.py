@@ -1,107 +1,62 @@
 """Reading and writing the ARPA format of SRILM and KenLM."""
 
 import gzip
-import math
 import re
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, islice, pairwise, zip_longest
+from contextlib import contextmanager
+from itertools import islice, pairwise, starmap, zip_longest
 from operator import itemgetter
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 import numpy as np
 from tqdm import tqdm, trange
 
 from punct_lightning.data.vocabulary import SPECIAL_SYMBOLS, UNKNOWN, Vocabulary
 from punct_lightning.errors import InputError
-from punct_lightning.statistical.compiled import Array, kernel, stream_in_threads
+from punct_lightning.formats import named_file
+from punct_lightning.statistical.compiled import Array, stream_in_threads
+from punct_lightning.statistical.lm.arpa_lines import LOG_10, LineSpeller
 from punct_lightning.statistical.lm.kneser_ney import NEVER
 from punct_lightning.statistical.lm.model import END, START, NgramModel
 from punct_lightning.text.files import read_lines
-from punct_lightning.text.ragged import Ragged
 
 _SPECIAL_WORDS = {"<s>": START, "<unk>": UNKNOWN, "</s>": END}
-_LOG_10 = math.log(10)
 _LINES_AT_ONCE = 256
-_DECIMALS = 7
-_POWERS = 10 ** np.arange(_DECIMALS, dtype=np.uint32)
-_ROOM_FOR_NUMBERS = 64  # bytes of a line besides its words
-_BYTES_IN_A_BLOCK = 1 << 21
-_TAB, _NEWLINE, _MINUS, _POINT, _ZERO = b"\t\n-.0"
+_GZIP_LEVEL = 6  # as the gzip command
 
 
 def write_arpa(model: NgramModel, vocabulary: Vocabulary, path: Path) -> None:
-    """Gzipped if the name ends in .gz."""
+    """Gzipped if the name ends in .gz. The file appears whole or not at all."""
     spellings = list(vocabulary.symbols)
     if clashes := _SPECIAL_WORDS.keys() & spellings:
         raise InputError(f"{path}: the model has the word {min(clashes)}, which the ARPA format reserves")
     for spelling, word in _SPECIAL_WORDS.items():
         spellings[word] = spelling
-    sizes = np.bincount(model.ngrams["length"]).tolist()
-    encoded = [f" {spelling}".encode() for spelling in spellings]
-    words = Ragged.from_lengths(np.frombuffer(b"".join(encoded), np.uint8), np.array(list(map(len, encoded))))
-    longest_line = model.order * int(words.lengths.max()) + _ROOM_FOR_NUMBERS
-    block_size = max(_BYTES_IN_A_BLOCK // longest_line, 1)
+    speller = LineSpeller(model, spellings)
+    ends = [bisect_right(model.ngrams["length"], length) for length in range(model.order + 1)]
+    sections = list(enumerate(starmap(range, pairwise(ends)), 1))
 
-    def spelled(block: range) -> memoryview:
-        text = np.empty(len(block) * longest_line, np.uint8)
-        return text[: _spell_lines(model, block.start, block.stop, words.values, words.offsets, text)].data
-
-    opener = gzip.open if path.suffix.lower() == ".gz" else open
-    with opener(path, "wb") as file:
+    with _writing(path) as file:
         file.write(b"\\data\\\n")
-        file.writelines(b"ngram %d=%d\n" % (length, size) for length, size in enumerate(sizes[1:], 1))
-        for length, (first, end) in enumerate(pairwise(accumulate(sizes)), 1):
+        file.writelines(b"ngram %d=%d\n" % (length, len(ngrams)) for length, ngrams in sections)
+        for length, ngrams in sections:
             file.write(b"\n\\%d-grams:\n" % length)
-            blocks = [range(start, min(start + block_size, end)) for start in range(first, end, block_size)]
-            texts = stream_in_threads(spelled, blocks)
+            blocks = speller.blocks(ngrams)
+            texts = stream_in_threads(speller.lines, blocks)
             file.writelines(tqdm(texts, f"{length}-grams", len(blocks), delay=2, leave=False, disable=None))
         file.write(b"\n\\end\\\n")
 
 
-@kernel
-def _spell_lines(model: NgramModel, first: int, end: int, letters: Array, offsets: Array, text: Array) -> int:
-    """Write the lines of the n-grams from `first` to `end` into `text`, and return their size."""
-    size = 0
-    for ngram in model.ngrams[first:end]:
-        size = _spell_number(ngram.log_probability / _LOG_10, text, size)
-        # An n-gram leads to its words from the last to the first: once for their size, and once to copy.
-        prefix, start = ngram, size
-        for _ in range(ngram.length):
-            size += offsets[prefix.word + 1] - offsets[prefix.word]
-            prefix = model.ngrams[prefix.context]
-        prefix, place = ngram, size
-        for _ in range(ngram.length):
-            spelling = letters[offsets[prefix.word] : offsets[prefix.word + 1]]
-            place -= len(spelling)
-            room = text[place:]
-            for index in range(len(spelling)):
-                room[index] = spelling[index]
-            prefix = model.ngrams[prefix.context]
-        text[start] = _TAB
-        if ngram.length < model.order:
-            text[size] = _TAB
-            size = _spell_number(ngram.backoff / _LOG_10, text, size + 1)
-        text[size] = _NEWLINE
-        size += 1
-    return size
-
-
-@kernel
-def _spell_number(value: float, text: Array, size: int) -> int:
-    if value < 0:
-        text[size] = _MINUS
-        size += 1
-    whole, fraction = divmod(round(abs(value) * 10**_DECIMALS), 10**_DECIMALS)
-    point, rest = size + 1, whole
-    while rest > 9:
-        point, rest = point + 1, rest // 10
-    for place in range(point - 1, size - 1, -1):
-        text[place], whole = _ZERO + whole % 10, whole // 10
-    text[point] = _POINT
-    for place in range(_DECIMALS):
-        text[point + _DECIMALS - place] = _ZERO + np.uint32(fraction) // _POWERS[place] % np.uint32(10)
-    return point + _DECIMALS + 1
+@contextmanager
+def _writing(path: Path) -> Iterator[BinaryIO | gzip.GzipFile]:
+    with named_file(path) as file:
+        if path.suffix.lower() == ".gz":
+            with gzip.GzipFile(path, "wb", _GZIP_LEVEL, file) as packed:
+                yield packed
+        else:
+            yield file
 
 
 class _Section(NamedTuple):
@@ -183,7 +138,7 @@ def _parse(block: Sequence[tuple[int, str]], length: int, words: dict[str, int])
         raise ValueError(f"line {numbers[0]}: the word {error} has no unigram") from None
     except ValueError:
         raise ValueError(f"line {numbers[0]}: '{lines[0]}' has a weight that is not a number") from None
-    return _Section(np.array(numbers), ngrams, np.maximum(logs * _LOG_10, NEVER).astype(np.float32))
+    return _Section(np.array(numbers), ngrams, np.maximum(logs * LOG_10, NEVER).astype(np.float32))
 
 
 def _assemble(sections: Sequence[_Section], vocabulary_size: int) -> NgramModel:
