@@ -2,23 +2,18 @@
 
 from collections.abc import Iterator
 from math import ceil
-from pathlib import Path
 
 import numpy as np
 
 from benchmarks.bench import Bench, timed
 from benchmarks.inputs import corpus_file, write_lines
 from benchmarks.table import Row, beside
-from punct_lightning.data.vocabulary import Vocabulary
-from punct_lightning.statistical.lm.arpa import read_arpa, write_arpa
-from punct_lightning.statistical.lm.kneser_ney import estimate
+from benchmarks.text_to_arpa import ORDER, estimated, text_to_arpa
+from punct_lightning.statistical.lm.arpa import read_arpa
 from punct_lightning.statistical.lm.model import NgramModel
 from punct_lightning.text.files import read_lines
-from punct_lightning.text.packed import PackedText
-from punct_lightning.text.ragged import Ragged
 from punct_lightning.text.tokenizer import tokenizer_for
 
-ORDER = 5
 USUAL_SHARE = 0.1
 
 
@@ -30,7 +25,7 @@ def estimation(bench: Bench) -> Iterator[Row]:
     for size in bench.sizes:
         rows = list(map(tokenizer_for(language).tokens, lines[: ceil(size * USUAL_SHARE * len(lines))]))
         write_lines(tokens, map(" ".join, rows))
-        ours, theirs = bench.fastest(bench.call, _text_to_arpa, tokens, arpa), None
+        ours, theirs = bench.fastest(bench.call, text_to_arpa, tokens, arpa), None
         if bench.options.lmplz:
             arpa.unlink()
             options = ["-o", ORDER, "-S", "1G", "--discount_fallback", "--text", tokens, "--arpa", arpa]
@@ -38,22 +33,9 @@ def estimation(bench: Bench) -> Iterator[Row]:
         row = {"tokens": sum(map(len, rows)), "n-grams": ours.output, **beside(ours, theirs)}
         if size == bench.usual_size:
             row["seconds to read ARPA"], (read, _) = timed(read_arpa, arpa)
-            row["largest difference in log10"] = f"{_difference(_estimated(tokens)[0], read):.0e}"
+            row["largest difference in log10"] = f"{_difference(estimated(tokens)[0], read):.0e}"
         arpa.unlink()
         yield row
-
-
-def _estimated(path: Path) -> tuple[NgramModel, Vocabulary]:
-    text = PackedText.from_tokens(map(str.split, read_lines(path)))
-    vocabulary = Vocabulary(text.types)
-    words = np.array(vocabulary.ids(text.types), dtype=np.int32)[text.lines.values]
-    return estimate(Ragged(words, text.lines.offsets), len(vocabulary), ORDER), vocabulary
-
-
-def _text_to_arpa(text: Path, arpa: Path) -> int:
-    model, vocabulary = _estimated(text)
-    write_arpa(model, vocabulary, arpa)
-    return len(model.ngrams) - 1
 
 
 def _difference(model: NgramModel, other: NgramModel) -> float:
