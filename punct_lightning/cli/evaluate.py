@@ -6,9 +6,8 @@ from pathlib import Path
 
 from punct_lightning.cli.evaluate_inputs import LineInputs, TalkInputs, read_inputs
 from punct_lightning.cli.evaluate_settings import DEFAULTS, Settings, parse_settings
-from punct_lightning.cli.shell import one_line_errors, print_in_utf8, quiet_if_unread
+from punct_lightning.cli.shell import collecting_rarely, one_line_errors, print_in_utf8, quiet_if_unread
 from punct_lightning.errors import InputError
-from punct_lightning.evaluation.resegmentation import resegment
 
 _USAGE = """\
 Score the output of any punctuator or translator, with intervals and paired significance tests.
@@ -30,7 +29,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         print(_USAGE, DEFAULTS.read_text(encoding="utf-8"), sep="\n", end="")
         return
     print_in_utf8()
-    with one_line_errors():
+    with one_line_errors(), collecting_rarely():
         settings = parse_settings(arguments)
         if any(map(_is_sweep, settings.hypotheses)):
             _report(settings, arguments)
@@ -61,6 +60,8 @@ def _report(settings: Settings, arguments: Sequence[str]) -> None:
 def _resegmented_text(inputs: LineInputs | TalkInputs) -> str:
     if not isinstance(inputs, TalkInputs) or len(inputs.systems) > 1:
         raise InputError("format=text prints resegmented output: give one hyp= and resegment=true")
+    from punct_lightning.evaluation.resegmentation import resegment
+
     ((name, talks),) = inputs.systems.items()
     return "\n".join(resegment(talks, inputs.references, inputs.documents, name))
 
