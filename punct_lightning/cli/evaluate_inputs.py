@@ -15,7 +15,7 @@ from punct_lightning.evaluation.talks import Talks
 from punct_lightning.experiment.run_folder import RunOutput, read_outputs
 from punct_lightning.formats import RESULTS
 from punct_lightning.text.files import read_columns, read_lines
-from punct_lightning.text.marks import MarkSet
+from punct_lightning.text.marks import COUNTERPARTS, MarkSet
 from punct_lightning.text.talks import group_lines
 from punct_lightning.text.word_labels import LABEL_MARKS, holds_labels
 
@@ -54,7 +54,6 @@ def read_inputs(settings: Settings) -> LineInputs | TalkInputs:
     runs = {path: _pick_output(path, settings) for path in settings.hypotheses if path.is_dir()}
     language = settings.language or _shared("lang", {path: run.language for path, run in runs.items()})
     marks = settings.marks or _shared("marks", {path: run.marks for path, run in runs.items()})
-    marks = marks or MarkSet.parse()
     reference_paths = settings.references or _shared_references(runs)
     if not reference_paths:
         raise InputError("no reference: add ref=FILE")
@@ -64,6 +63,7 @@ def read_inputs(settings: Settings) -> LineInputs | TalkInputs:
     if not (settings.resegment or any(run.documents for run in runs.values())):
         columns = read_columns([*reference_paths, *paths])
         references, hypotheses = columns[: len(reference_paths)], columns[len(reference_paths) :]
+        marks = marks or _usual_marks(references[0])
         return LineInputs(references, language, marks, dict(zip(names, hypotheses, strict=True)))
 
     reference_listing = settings.reference_documents or _shared_documents(runs)
@@ -78,7 +78,13 @@ def read_inputs(settings: Settings) -> LineInputs | TalkInputs:
             listing = runs[given].documents or reference_listing
             note = " (simulated ASR)" if _is_simulated(given) else ""
         talks[name + note] = _read_talks(path, listing, documents)
-    return TalkInputs(references, language, marks, talks, documents)
+    return TalkInputs(references, language, marks or _usual_marks(references[0]), talks, documents)
+
+
+def _usual_marks(reference: Sequence[str]) -> MarkSet:
+    text = "".join(reference)
+    counts = {sign: text.count(sign) for mark, others in COUNTERPARTS.items() for sign in mark + others}
+    return MarkSet.parse().for_script_of(counts, len(reference))
 
 
 def _is_simulated(run: Path) -> bool:

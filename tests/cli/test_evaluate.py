@@ -298,3 +298,12 @@ def test_a_folder_of_runs_gets_the_report(configure, tmp_path, refusal, capsys):
     evaluate.main(["hyp=runs", "samples=50"])
     assert "F1" in capsys.readouterr().out
     assert list((tmp_path / "runs" / "report").glob("*.html"))
+
+
+@pytest.mark.parametrize("options", [[], ["resegment=true"]])
+def test_the_stops_of_the_references_script_count_unless_marks_are_named(score, options):
+    write("ref", ["हम घर गए।", "हाँ, देर हुई।"])
+    write("hyp", ["हम घर गए", "हाँ, देर हुई।"])
+    for named, recall in ([], 200 / 3), (["marks=.,"], 100):
+        scores = score("hyp=hyp", "ref=ref", "lang=hi", *options, *named)["systems"]["hyp"]["scores"]
+        assert scores["recall"]["value"] == pytest.approx(recall)
