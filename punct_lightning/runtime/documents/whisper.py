@@ -5,11 +5,9 @@ The segments' text is punctuated. The whole text and the timed words are copies 
 
 import json
 import re
-from bisect import bisect_right
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate, chain, compress, count, pairwise, repeat
-from operator import ne
 from sys import intern
 from typing import Any, NamedTuple
 
@@ -61,6 +59,10 @@ class _Slots(NamedTuple):
     strings: list[Any]
     are_words: bool
 
+    def fill(self, strings: Iterable[str]) -> None:
+        for holder, key, string in zip(self.holders, self.keys, strings, strict=True):
+            holder[key] = string
+
 
 class WhisperJson(Document):
     def _read(self, text: str) -> None:
@@ -89,7 +91,7 @@ class WhisperJson(Document):
             if segment.get("speaker") not in (speaker, None):
                 speaker = segment["speaker"]
                 self._break(Break.TURN)
-            copies = self._copies(segment)
+            copies = list(map(self._copy, self._slots(segment)))
             if segments and not copies:
                 raise InputError(f"{self.origin}: segment {len(self._segments) + 1} has no text")
             first = len(self.tokens)
@@ -109,11 +111,15 @@ class WhisperJson(Document):
         return self._style.text(self._root)
 
     def _rewrite(self, node: Node, old: list[str], new: list[str]) -> None:
-        for copy in self._copies(node):
-            copy.write(_carried(old, new, copy.tokens))
+        for slots in self._slots(node):
+            if slots.strings == old:  # as most timed words are
+                slots.fill(new)
+            else:
+                copy = self._copy(slots)
+                slots.fill(copy.strings(_carried(old, new, copy.tokens)))
 
-    def _copies(self, node: Node) -> list["_Copy"]:
-        return [_Copy(slots, self._cut_word if slots.are_words else cut) for slots in self._slots(node)]
+    def _copy(self, slots: _Slots) -> "_Copy":
+        return _Copy(slots, self._cut_word if slots.are_words else cut)
 
     def _slots(self, node: Node) -> list[_Slots]:
         found = [_Slots([node], ["text"], [node["text"]], False)] if "text" in node else []
@@ -157,15 +163,13 @@ class _Copy:
             spans = [(None, None) if None in span else span for span in joined]
         return chain.from_iterable(map(repeat, spans, self._sizes))
 
-    def write(self, tokens: Sequence[str]) -> None:
-        holders, keys, strings, _ = self._slots
-        offsets = list(accumulate(self._sizes, initial=0))
-        changed = compress(count(), map(ne, self.tokens, tokens))
-        for word in {bisect_right(offsets, token) - 1 for token in changed}:
-            start, stop = self._starts[word], self._starts[word + 1]
-            text = "".join(tokens[offsets[word] : offsets[word + 1]])
-            for index, part in enumerate(_split_like(text, strings[start:stop]), start):
-                holders[index][keys[index]] = part
+    def strings(self, tokens: Sequence[str]) -> Iterable[str]:
+        """With these tokens in place of its own."""
+        words = ["".join(tokens[first:last]) for first, last in pairwise(accumulate(self._sizes, initial=0))]
+        if len(words) == len(self._slots.strings):
+            return words
+        old_parts = (self._slots.strings[start:stop] for start, stop in pairwise(self._starts))
+        return chain.from_iterable(map(_split_like, words, old_parts))
 
 
 def _span(node: Node) -> Times:
