@@ -4,9 +4,11 @@ from torch import nn
 from torch.nn.functional import cross_entropy
 from torch.testing import assert_close
 
+from punct_lightning.neural.layers import multiplier
 from punct_lightning.neural.layers.alignment_model import MAX_JUMP
 from punct_lightning.neural.layers.attention_decoder import AttentionDecoder
 from punct_lightning.neural.layers.dropout import Dropout
+from punct_lightning.neural.layers.output_layer import LogProbabilities
 from punct_lightning.neural.layers.recurrent import RecurrentStack
 from punct_lightning.neural.layers.softmax_losses import full_softmax_loss, sampled_softmax_loss
 
@@ -14,6 +16,11 @@ from punct_lightning.neural.layers.softmax_losses import full_softmax_loss, samp
 @pytest.fixture(autouse=True)
 def seed():
     torch.manual_seed(0)
+
+
+@pytest.fixture(params=[False, True][: 1 + torch.backends.mkldnn.is_available()], ids="onednn={}".format)
+def either_product(request, monkeypatch):
+    monkeypatch.setattr(multiplier, "_MKL_IS_SLOW", request.param)
 
 
 def assert_same_value_and_gradients(ours, expected, inputs):
@@ -48,7 +55,7 @@ def test_padded_rows_get_what_a_plain_lstm_gives_them_alone(bidirectional):
 
 
 @pytest.mark.parametrize("alignment_model", [False, True])
-def test_the_decoder_follows_its_equations_in_value_and_gradient(alignment_model):
+def test_the_decoder_follows_its_equations_in_value_and_gradient(alignment_model, either_product):
     size, decoder = 6, AttentionDecoder(6, layers=2, dropout=0.0, alignment_model=alignment_model)
     encoded, embedded = (
         torch.randn(2, 5, size, requires_grad=True),
@@ -91,11 +98,20 @@ def test_the_decoder_follows_its_equations_in_value_and_gradient(alignment_model
 
 
 @pytest.mark.parametrize("smoothing", [0.0, 0.1])
-def test_the_fused_loss_is_cross_entropy(smoothing):
-    output, hidden, targets = nn.Linear(4, 11), torch.randn(9, 4, requires_grad=True), torch.randint(11, (9,))
+@pytest.mark.parametrize("tokens", [0, 9, 1030])
+def test_the_fused_loss_is_cross_entropy(smoothing, tokens, either_product):
+    output, targets = nn.Linear(4, 11), torch.randint(11, (tokens,))
+    hidden = torch.randn(tokens, 4, requires_grad=True)
     expected = cross_entropy(output(hidden), targets, label_smoothing=smoothing, reduction="sum")
     ours = full_softmax_loss(hidden, output, targets, smoothing)
     assert_same_value_and_gradients(ours, expected, [hidden, *output.parameters()])
+
+
+@torch.no_grad()
+def test_prepared_log_probabilities_are_the_layers_own(either_product):
+    output, hidden = nn.Linear(4, 11), torch.randn(3, 2, 4)
+    output.bias[0] = -torch.inf
+    assert_close(LogProbabilities(output.weight, output.bias)(hidden), output(hidden).log_softmax(-1))
 
 
 def test_sampled_softmax_estimates_the_full_one():

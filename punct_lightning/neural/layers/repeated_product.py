@@ -5,6 +5,8 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from punct_lightning.neural.layers.multiplier import Multiplier, multiplier
+
 
 class RepeatedProduct:
     """`x @ matrix`, for an (in, out) matrix or a batch of them, and x of shape (batch, n, in).
@@ -14,30 +16,31 @@ class RepeatedProduct:
     """
 
     def __init__(self, matrix: Tensor) -> None:
-        self._matrix = matrix.detach()
-        self._notes: list[tuple[Tensor, Tensor]] = []
-        tracked = torch.is_grad_enabled() and matrix.requires_grad
-        self._anchor = _GatherGradient.apply(matrix, self._notes) if tracked else None
+        self._dtype = matrix.dtype
+        self._product = multiplier(matrix.detach())
+        if torch.is_grad_enabled() and matrix.requires_grad:
+            forward, backward = self._product, multiplier(matrix.detach().mT)
+            notes: list[tuple[Tensor, Tensor]] = []
+            anchor = _GatherGradient.apply(matrix, notes)
+            self._product = lambda values: _NoteGradient.apply(values, anchor, forward, backward, notes)
 
     def __call__(self, values: Tensor) -> Tensor:
-        values = values.to(self._matrix.dtype)
-        if self._anchor is None:
-            return values @ self._matrix
-        return _NoteGradient.apply(values, self._anchor, self._matrix, self._notes)
+        return self._product(values.to(self._dtype))
 
 
 class _NoteGradient(torch.autograd.Function):
     @staticmethod
-    def forward(ctx: Any, values: Tensor, anchor: Tensor, matrix: Tensor, notes: list[Any]) -> Tensor:
-        ctx.save_for_backward(values, matrix)
-        ctx.notes = notes
-        return values @ matrix
+    def forward(
+        ctx: Any, values: Tensor, anchor: Tensor, forward: Multiplier, backward: Multiplier, notes: list[Any]
+    ) -> Tensor:
+        ctx.save_for_backward(values)
+        ctx.product, ctx.notes = backward, notes
+        return forward(values)
 
     @staticmethod
-    def backward(ctx: Any, gradient: Tensor) -> tuple[Tensor, None, None, None]:
-        values, matrix = ctx.saved_tensors
-        ctx.notes.append((values, gradient))
-        return gradient @ matrix.mT, None, None, None
+    def backward(ctx: Any, gradient: Tensor) -> tuple[Tensor, None, None, None, None]:
+        ctx.notes.append((*ctx.saved_tensors, gradient))
+        return ctx.product(gradient), None, None, None, None
 
 
 class _GatherGradient(torch.autograd.Function):
@@ -55,4 +58,5 @@ class _GatherGradient(torch.autograd.Function):
         ctx.notes.clear()
         if not ctx.is_batch:
             values, gradients = values.flatten(0, 1), gradients.flatten(0, 1)
-        return values.mT @ gradients, None
+        # Transposed twice, so that the gradient is laid out as the weights of a linear layer are.
+        return multiplier(values)(gradients.mT).mT, None

@@ -6,43 +6,50 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from punct_lightning.neural.hardware import compute_dtype
+from punct_lightning.neural.layers.multiplier import multiplier
+from punct_lightning.neural.layers.output_layer import joined, with_one
+
+# Enough for products at full speed, while the memory for scores stays the same in a batch of any size.
+_ROWS_AT_ONCE = 1024
 
 
 def full_softmax_loss(hidden: Tensor, output: nn.Linear, targets: Tensor, smoothing: float = 0.0) -> Tensor:
     """Summed cross-entropy of `output(hidden)`, for hidden (tokens, size) and targets (tokens,)."""
-    dtype = compute_dtype(hidden.device)
-    return _FullSoftmaxLoss.apply(
-        hidden.to(dtype), output.weight.to(dtype), output.bias.to(dtype), targets, smoothing
-    )
+    return _FullSoftmaxLoss.apply(with_one(hidden), joined(output.weight, output.bias), targets, smoothing)
 
 
 class _FullSoftmaxLoss(torch.autograd.Function):
-    """Turns one (tokens, vocabulary) array into the gradient in place; `cross_entropy` fills five."""
+    """Turns the scores of a few rows at a time into their gradient, in place.
+
+    `cross_entropy` fills five arrays of shape (tokens, vocabulary).
+    """
 
     @staticmethod
-    def forward(
-        ctx: Any, hidden: Tensor, weight: Tensor, bias: Tensor, targets: Tensor, smoothing: float
-    ) -> Tensor:
-        scores = torch.addmm(bias, hidden, weight.T)
-        torch.log_softmax(scores, -1, out=scores)
-        loss = -(1 - smoothing) * scores.gather(1, targets[:, None]).float().sum()
-        if smoothing:
-            # `mean` would first copy a bf16 array to fp32.
-            loss -= smoothing * scores.sum(-1).float().sum() / len(weight)
-        ctx.save_for_backward(hidden, weight, targets)
-        ctx.log_probabilities, ctx.smoothing = scores, smoothing
+    def forward(ctx: Any, hidden: Tensor, weight: Tensor, targets: Tensor, smoothing: float) -> Tensor:
+        to_scores, to_hidden = multiplier(weight.T), multiplier(weight)
+        loss = hidden.new_zeros((), dtype=torch.float32)
+        hidden_gradients, weight_gradient = [], torch.zeros_like(weight)
+        for rows, right in zip(hidden.split(_ROWS_AT_ONCE), targets.split(_ROWS_AT_ONCE), strict=True):
+            scores = to_scores(rows)
+            torch.log_softmax(scores, -1, out=scores)
+            loss -= (1 - smoothing) * scores.gather(1, right[:, None]).float().sum()
+            if smoothing:
+                # `mean` would first copy a bf16 array to fp32.
+                loss -= smoothing * scores.sum(-1).float().sum() / len(weight)
+            if any(ctx.needs_input_grad):
+                error = scores.exp_()
+                if smoothing:
+                    error -= smoothing / len(weight)
+                error[torch.arange(len(right), device=right.device), right] -= 1 - smoothing
+                hidden_gradients.append(to_hidden(error))
+                weight_gradient += multiplier(rows)(error.T)
+        ctx.save_for_backward(weight_gradient, *hidden_gradients)
         return loss
 
     @staticmethod
-    def backward(ctx: Any, scale: Tensor) -> tuple[Tensor, Tensor, Tensor, None, None]:
-        hidden, weight, targets = ctx.saved_tensors
-        error = ctx.log_probabilities.exp_()
-        del ctx.log_probabilities
-        if ctx.smoothing:
-            error -= ctx.smoothing / len(weight)
-        error[torch.arange(len(targets), device=targets.device), targets] -= 1 - ctx.smoothing
-        return (error @ weight) * scale, error.T @ (hidden * scale), error.sum(0) * scale, None, None
+    def backward(ctx: Any, scale: Tensor) -> tuple[Tensor, Tensor, None, None]:
+        weight_gradient, *hidden_gradients = ctx.saved_tensors
+        return torch.cat(hidden_gradients) * scale, weight_gradient * scale, None, None
 
 
 def sampled_softmax_loss(hidden: Tensor, output: nn.Linear, targets: Tensor, samples: int) -> Tensor:
