@@ -14,6 +14,7 @@ from punct_lightning.neural.beam_search import Tensors
 from punct_lightning.neural.datamodule import Batch, Examples
 from punct_lightning.neural.insertion import COPY, insert_marks, marks_in
 from punct_lightning.neural.layers.dropout import Dropout
+from punct_lightning.neural.layers.output_layer import LogProbabilities
 from punct_lightning.neural.layers.recurrent import Lstm
 from punct_lightning.neural.layers.softmax_losses import full_softmax_loss, sampled_softmax_loss
 from punct_lightning.neural.recipe import NeuralSettings, Rate
@@ -21,6 +22,9 @@ from punct_lightning.settings import Settings
 from punct_lightning.system.base import Pairs, Task
 from punct_lightning.text.ragged import Integers, Ragged
 from punct_lightning.text.transcript import Transcript
+
+# Hypotheses whose scores for the whole vocabulary are held together.
+_ROWS_AT_ONCE = 256
 
 
 class LanguageModelDecoding(Settings):
@@ -119,37 +123,46 @@ class LanguageModel(NeuralSystem[LanguageModelSettings]):
         mark_ids = torch.tensor(self.vocabulary.ids(self.marks), dtype=torch.long, device=self.device)
         token_of_move = torch.cat([mark_ids.new_tensor([BOUNDARY, UNKNOWN]), mark_ids])
         beam_size = self.settings.decoding.beam_size
+        log_probabilities = LogProbabilities(self.output.weight, self.output.bias)
+
+        def closing_and_marks(hidden: Tensor, next_words: Tensor) -> Tensor:
+            """From (rows, hidden) and (rows,) to (rows, 1 + marks)."""
+            parts = []
+            for rows, ahead in zip(hidden.split(_ROWS_AT_ONCE), next_words.split(_ROWS_AT_ONCE), strict=True):
+                scores = log_probabilities(rows)
+                inserting = scores[:, mark_ids]
+                if beam_size:
+                    closing = scores.gather(1, ahead[:, None])
+                else:
+                    # The paper's rule: after a word, insert a mark if it is the likeliest of all tokens.
+                    closing = scores.index_fill_(1, mark_ids, -torch.inf).amax(1, keepdim=True)
+                parts.append(torch.cat([closing, inserting], 1))
+            return torch.cat(parts).float()
 
         def score_moves(
             previous: Tensor, gaps: Tensor, context: Tensors, state: Tensors
         ) -> tuple[Tensor, Tensors]:
-            words = context[0]
+            words, expected = context
             tokens = torch.where(previous == COPY, words.gather(1, gaps), token_of_move[previous])
             # The LSTM sees each hypothesis as a sequence of one token.
             hidden, state = self(tokens.view(-1, 1), tuple(part.flatten(0, 1)[None] for part in state))
-            scores = self.output(hidden).log_softmax(-1).view(*gaps.shape, -1)
-            inserting = scores[..., mark_ids].float()
-            if beam_size:
-                closing = (
-                    scores.gather(-1, words.gather(1, gaps + 1)[..., None])
-                    - context[1].gather(1, gaps)[..., None]
-                )
-            else:
-                # The paper's rule: after a word, insert a mark if it is the likeliest of all tokens.
-                closing = scores.index_fill(-1, mark_ids, -torch.inf).amax(-1, keepdim=True)
-                inserting.masked_fill_(gaps[..., None] == 0, -torch.inf)
-            return torch.cat([closing, inserting], -1), tuple(part.view(*gaps.shape, -1) for part in state)
+            scores = closing_and_marks(hidden[:, 0], words.gather(1, gaps + 1).flatten())
+            scores = scores.view(*gaps.shape, -1)
+            scores[..., 0] -= expected.gather(1, gaps)
+            if not beam_size:
+                scores[..., 1:].masked_fill_(gaps[..., None] == 0, -torch.inf)
+            return scores, tuple(part.view(*gaps.shape, -1) for part in state)
+
+        # A hypothesis that has inserted more marks has paid for fewer words. Scoring each word against its
+        # log-probability in the line without marks makes it comparable with the others, and shifts every
+        # finished hypothesis by the same amount.
+        next_words = words[:, 1:]  # (batch, gaps)
+        expected = torch.zeros_like(next_words, dtype=torch.float32)
+        if beam_size:
+            hidden, real = self(words[:, :-1], None)[0], next_words != BOUNDARY
+            expected[real] = closing_and_marks(hidden[real], next_words[real])[:, 0]
 
         zeros = torch.zeros(len(transcripts), 1, self.settings.hidden_size, device=self.device)
-        context = (words, self._expected_scores(words)) if beam_size else (words,)
-        return insert_marks(transcripts, self.marks, score_moves, context, (zeros, zeros), beam_size or 1)
-
-    def _expected_scores(self, words: Tensor) -> Tensor:
-        """Shape (batch, gaps): the log-probability of the word after each gap, in the line without marks.
-
-        A hypothesis that has inserted more marks has paid for fewer words. Scoring each word against this
-        makes it comparable with the others, and shifts every finished hypothesis by the same amount.
-        """
-        hidden, _ = self(words[:, :-1], None)
-        scores = self.output(hidden).log_softmax(-1).gather(-1, words[:, 1:, None])[..., 0]
-        return scores.float().masked_fill(words[:, 1:] == BOUNDARY, 0)
+        return insert_marks(
+            transcripts, self.marks, score_moves, (words, expected), (zeros, zeros), beam_size or 1
+        )
