@@ -4,6 +4,7 @@ import json
 import pickle
 from abc import abstractmethod
 from collections.abc import Sequence
+from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 from typing import Any, Self, TypeVar
@@ -16,6 +17,7 @@ from torchmetrics import SumMetric
 from tqdm import tqdm
 
 from punct_lightning.errors import InputError
+from punct_lightning.neural.allocator import freed_memory_kept
 from punct_lightning.neural.checkpoints import save_tensors
 from punct_lightning.neural.datamodule import Batch, Examples, Filler, TextDataModule, bucket_by_length
 from punct_lightning.neural.hardware import TrainerSettings
@@ -38,6 +40,7 @@ class NeuralSystem(LightningModule, System[SettingsT]):
     monitor = "dev/perplexity"
     """The logged value by which the best epoch is chosen."""
     words_per_prediction_batch = 4_000
+    lines_per_prediction_batch = 4_000
     carried: tuple[Tensor, ...] | None = None
     """What one training batch hands to the next, which a checkpoint within an epoch must keep."""
 
@@ -63,6 +66,10 @@ class NeuralSystem(LightningModule, System[SettingsT]):
     @abstractmethod
     def predict_batch(self, transcripts: Sequence[Transcript]) -> list[Transcript]:
         """For transcripts of similar length, none of them without words."""
+
+    def input_length(self, transcript: Transcript) -> int:
+        """What batches are sorted and filled by: the words, or the pieces that the network cuts them into."""
+        return len(transcript.words)
 
     def calibrate(self, dev: Pairs) -> None:
         """Tune what training does not, once it is over."""
@@ -145,10 +152,15 @@ class NeuralSystem(LightningModule, System[SettingsT]):
 
     def predict(self, transcripts: Sequence[Transcript]) -> list[Transcript]:
         outputs = [Transcript.from_tokens(())] * len(transcripts)
-        lengths = np.array([len(transcript.words) for transcript in transcripts], dtype=np.int64)
+        lengths = np.array(
+            [self.input_length(line) if line.words else 0 for line in transcripts], dtype=np.int64
+        )
         order = np.argsort(lengths, kind="stable")[np.count_nonzero(lengths == 0) :]
-        batches = bucket_by_length(order, lengths, self.words_per_prediction_batch)
-        with torch.inference_mode(), self.hardware.autocast():
+        words = self.words_per_prediction_batch
+        batches = bucket_by_length(order, lengths.clip(min=words // self.lines_per_prediction_batch), words)
+        # Handing the memory back afterwards would slow down a call for each line.
+        memory = freed_memory_kept() if len(batches) > 1 else nullcontext()
+        with torch.inference_mode(), self.hardware.autocast(), memory:
             for rows in tqdm(batches, desc=self.kind, unit=" batches", delay=2, leave=False, disable=None):
                 for row, output in zip(
                     rows, self.predict_batch([transcripts[row] for row in rows]), strict=True

@@ -18,6 +18,7 @@ from punct_lightning.neural.beam_search import Step, Tensors, beam_search
 from punct_lightning.neural.datamodule import Batch, Examples
 from punct_lightning.neural.layers.attention_decoder import AttentionDecoder, Memory, State, Stepper
 from punct_lightning.neural.layers.dropout import Dropout
+from punct_lightning.neural.layers.output_layer import LogProbabilities
 from punct_lightning.neural.layers.recurrent import RecurrentStack
 from punct_lightning.neural.layers.softmax_losses import full_softmax_loss
 from punct_lightning.neural.recipe import EvenSize, NeuralSettings, Rate
@@ -31,6 +32,8 @@ log = logging.getLogger(__name__)
 # An output may be this many times as long as its input, plus a few units for very short ones.
 _MAX_LENGTH_RATIO = 2
 _MAX_LENGTH_MARGIN = 10
+# Each new shape makes oneDNN compile a kernel, so a count that varies is rounded up to a multiple of this.
+_UNITS_STEP = 32
 
 
 class Seq2SeqDecoding(Settings):
@@ -67,6 +70,8 @@ class Seq2Seq(NeuralSystem[Seq2SeqSettings]):
 
     kind = "seq2seq"
     settings_type = Seq2SeqSettings
+    words_per_prediction_batch = 8_000
+    lines_per_prediction_batch = 256
 
     def __init__(self, settings: Seq2SeqSettings, tables: Tables) -> None:
         super().__init__(settings, tables)
@@ -154,26 +159,27 @@ class Seq2Seq(NeuralSystem[Seq2SeqSettings]):
         smoothing = self.settings.label_smoothing if self.training else 0.0
         return full_softmax_loss(hidden, self.output, target.flatten()[real], smoothing), len(real)
 
+    def input_length(self, transcript: Transcript) -> int:
+        return len(self._units(transcript))
+
     def predict_batch(self, transcripts: Sequence[Transcript]) -> list[Transcript]:
-        lines = [
-            [unit for token in line.tokens() for unit in self._source_units(token)] for line in transcripts
-        ]
+        lines = list(map(self._units, transcripts))
         ids = Ragged.from_rows(map(self.vocabularies[0].ids, lines))
         lengths = torch.from_numpy(ids.lengths).to(self.device)
         memory, state = self.encode(torch.from_numpy(ids.padded(PADDING, end=BOUNDARY)).to(self.device))
         stepper = Stepper(self.decoder, memory)
-        weight, bias = (
-            parameter.to(memory.values.dtype) for parameter in (self.output.weight, self.output.bias.clone())
-        )
+        bias = self.output.bias.clone()
         bias[PADDING] = -torch.inf
+        log_probabilities = LogProbabilities(self.output.weight, bias)
 
         def step(previous: Tensor, context: Tensors, state: Tensors) -> Step:
             stepper.attend_to(Memory(*context))
-            state, attention = stepper(
-                self.decoder.embedding_gates(self._embed(self.target_embedding, previous)), state
-            )
-            scores = nn.functional.linear(state[0], weight, bias)
-            return Step(torch.log_softmax(scores, -1, out=scores), state, notes=attention.argmax(-1))
+            # Many hypotheses end in the same unit.
+            units, places = previous.unique(return_inverse=True)
+            units = nn.functional.pad(units, (0, -len(units) % _UNITS_STEP))
+            gates = self.decoder.embedding_gates(self._embed(self.target_embedding, units))
+            state, attention = stepper(nn.functional.embedding(places, gates), state)
+            return Step(log_probabilities(state[0]), state, notes=attention.argmax(-1))
 
         max_lengths = _MAX_LENGTH_RATIO * lengths + _MAX_LENGTH_MARGIN
         decoding = self.settings.decoding
@@ -189,6 +195,9 @@ class Seq2Seq(NeuralSystem[Seq2SeqSettings]):
             )
             for source, hypothesis in zip(lines, hypotheses, strict=True)
         ]
+
+    def _units(self, source: Transcript) -> list[str]:
+        return [unit for token in source.tokens() for unit in self._source_units(token)]
 
     def _embed(self, embedding: nn.Embedding, units: Tensor) -> Tensor:
         return self.embedding_dropout(embedding(units) * self.embedding_scale)

@@ -157,6 +157,13 @@ def test_a_language_models_two_procedures_match_their_definitions(fitted):
         assert log_probability(searching.predict([line])[0]) >= max(map(log_probability, options)) - 1e-4
 
 
+@pytest.mark.parametrize("model", ["lstm_lm", "seq2seq"])
+def test_a_line_gets_the_same_output_alone_and_among_hundreds(fitted, model):
+    stored = fitted(f"model={model}", *TRAIN_FULLY, "model.training.epochs=4")
+    lines = list(stored.make_task().train.source)
+    assert stored.system.predict(lines)[::30] == [stored.system.predict([line])[0] for line in lines[::30]]
+
+
 def test_the_threshold_is_the_ratio_of_the_runner_up_to_no_mark():
     scores = torch.tensor([[0.6, 0.1, 0.3], [0.2, 0.7, 0.1]]).log()
     assert [choose_labels(scores, threshold).tolist() for threshold in (0.4, 0.6, 4.0)] == [
