@@ -25,7 +25,7 @@ from punct_lightning.system.base import Pairs, Task
 from punct_lightning.system.batching import edge_codes
 from punct_lightning.system.tagger import Stretches, choose_marks
 from punct_lightning.text.casing import Case, case_of, special_spellings
-from punct_lightning.text.marks import Gap
+from punct_lightning.text.marks import Gap, usual_openers
 from punct_lightning.text.packed import PackedText
 from punct_lightning.text.ragged import Integers, Ragged
 from punct_lightning.text.transcript import Transcript
@@ -58,6 +58,8 @@ class StreamTagger(NeuralTagger[SettingsT]):
         super().__init__(settings, tables)
         self.window = settings.decoding.window or settings.window
         self.special_spellings = tables["special_spellings"]
+        # It labels only what follows a word, so a line's first `¿` has to come from the `?` that it predicts.
+        self._openers = usual_openers(zip(self.labels, tables["label_counts"], strict=True))
 
     @classmethod
     @abstractmethod
@@ -119,7 +121,7 @@ class StreamTagger(NeuralTagger[SettingsT]):
         tags = pooled_tags(self, Stretches.whole(words), self.window, self.window // 2)
         chosen = Ragged(choose_marks(tags.marks, self.threshold), words.lines.offsets)
         return [
-            transcript.with_gaps([(), *(self.labels[label] for label in chosen[row])])
+            transcript.with_gaps([(), *(self.labels[label] for label in chosen[row])]).opened(self._openers)
             for row, transcript in enumerate(transcripts)
         ]
 
