@@ -177,3 +177,13 @@ def test_an_experiment_saved_on_windows_is_read_in_every_process(arguments, tmp_
     main(["train", "--config-dir", str(tmp_path), "-m", *sweep, *arguments])
     (config,) = map(OmegaConf.load, tmp_path.glob("runs/*/punctuate-*/config.yaml"))
     assert (config.seed, config.choices.model) == (3, "ngram")
+
+
+def test_a_tagger_opens_the_question_that_starts_a_line(tmp_path):
+    for split, copies in (("train", 150), ("dev", 10), ("test", 1)):
+        (tmp_path / f"{split}.es").write_text("¿Viene ella hoy?\nEs eso.\nEs ella.\n" * copies)
+    data = ["data=files", f"data.dir='{tmp_path}'", "data.source=es", "data.marks=.¿?", "strategy=punctuate"]
+    sizes = ["hidden_size=32", "window=16", "training.epochs=8", "training.batch_size=8"]
+    folders = [f"store_dir='{tmp_path / 'store'}'", f"output_dir='{tmp_path / 'out'}'"]
+    main(["train", *data, *folders, "model=compact", *(f"model.{size}" for size in sizes)])
+    assert (tmp_path / "out" / "punctuated.txt").read_text() == (tmp_path / "test.es").read_text()
