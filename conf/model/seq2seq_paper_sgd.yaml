@@ -22,6 +22,6 @@ training:
   batch_size: 64
   batch_unit: rows
   clip_norm: 5.0
-  init_range: 0.1
+  init_range: ${oc.select:paper.nmt_init_range,0.1}
 decoding:
   length_penalty: 0.0
