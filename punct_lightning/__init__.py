@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from punct_lightning.api.punctuator import Punctuator
 
 __all__ = ["Punctuator"]
-__version__ = "0.3.0"
+__version__ = "0.4.0"
 
 
 def __getattr__(name: str) -> Any:
