@@ -47,7 +47,8 @@ class WordStream:
     def extend(self, words: Iterable[Heard], flush: bool = False) -> list[Word]:
         """Each item comes back as exactly one word."""
         self._blanks = ""
-        return self._settle([word._replace(word=word.word.strip()) for word in map(_fields, words)], flush)
+        heard = map(_fields, items_of(words))
+        return self._settle([word._replace(word=word.word.strip()) for word in heard], flush)
 
     def _settle(self, heard: list[_Heard], flush: bool) -> list[Word]:
         breaks = np.zeros(len(heard), np.int8)
@@ -57,6 +58,13 @@ class WordStream:
         self._times.extend((word.start, word.end) for word in heard)
         settled = self._feed.push([word.word for word in heard], breaks, flush)
         return list(as_words(settled, [self._times.popleft() for _ in settled.texts]))
+
+
+def items_of(given: Iterable[Heard]) -> Iterable[Heard]:
+    """Given Whisper's whole result, say, a loop would go through its keys."""
+    if isinstance(given, Mapping):
+        raise TypeError("expected a string or a list, not a mapping; pass its text, or its list of words")
+    return given
 
 
 def _fields(heard: Heard) -> _Heard:

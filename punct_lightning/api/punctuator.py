@@ -1,13 +1,13 @@
 """Adding marks and case to transcripts from Python."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from itertools import accumulate, chain, pairwise
 from pathlib import Path
-from typing import Self, TypedDict, TypeVar, Unpack, overload
+from typing import Self, TypedDict, Unpack, overload
 
 import numpy as np
 
-from punct_lightning.api.live import Heard, WordStream
+from punct_lightning.api.live import Heard, WordStream, items_of
 from punct_lightning.api.models import load_model, load_shipped
 from punct_lightning.runtime.cutting import cut
 from punct_lightning.runtime.feed import Feed
@@ -15,8 +15,6 @@ from punct_lightning.runtime.layouts import Word, as_sentences
 from punct_lightning.runtime.options import DEFAULT_LANGUAGE, Model, Options
 from punct_lightning.runtime.passage import Break
 from punct_lightning.runtime.reading import DEFAULT_LOOKAHEAD
-
-_Item = TypeVar("_Item")
 
 
 class Wishes(TypedDict, total=False):
@@ -51,7 +49,7 @@ class Punctuator:
         """Each string of a list is a transcript of its own. A list is much faster than a call for each."""
         if isinstance(text, str):
             return self([text], **wishes)[0]
-        texts = list(map(_tokens, _items(text)))
+        texts = list(map(_tokens, items_of(text)))
         offsets = list(accumulate(map(len, texts), initial=0))
         breaks = np.zeros(offsets[-1] + 1, np.int8)
         breaks[offsets] = Break.RECORDING
@@ -64,18 +62,14 @@ class Punctuator:
     def words(self, words: Iterable[Heard], **wishes: Unpack[Wishes]) -> list[Word]:
         """One `Word` for each item, with its times if it had any. A string is first cut into words."""
         stream = WordStream(self._feed(wishes))
-        return (
-            stream.push(words, flush=True)
-            if isinstance(words, str)
-            else stream.extend(_items(words), flush=True)
-        )
+        return (stream.push if isinstance(words, str) else stream.extend)(words, flush=True)
 
     def stream(
         self, words: Iterable[Heard], lookahead: int = DEFAULT_LOOKAHEAD, **wishes: Unpack[Wishes]
     ) -> Iterator[Word]:
         """Yields each word as soon as `lookahead` more have come, and the rest at the end."""
         live = self.live(lookahead, **wishes)
-        for heard in [words] if isinstance(words, str) else _items(words):
+        for heard in [words] if isinstance(words, str) else items_of(words):
             yield from live.push(heard)
         yield from live.flush()
 
@@ -85,13 +79,6 @@ class Punctuator:
 
     def _feed(self, wishes: Wishes, lookahead: int | None = None) -> Feed:
         return Feed(self.model, Options(**wishes), lookahead)
-
-
-def _items(given: Iterable[_Item]) -> Iterable[_Item]:
-    """Given Whisper's whole result, say, a loop would go through its keys."""
-    if isinstance(given, Mapping):
-        raise TypeError("expected a string or a list, not a mapping; pass its text, or its list of words")
-    return given
 
 
 def _tokens(text: object) -> list[str]:

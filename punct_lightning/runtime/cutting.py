@@ -31,7 +31,8 @@ _REMARK = r"(?: \([^()\r\n]{1,30}+\))?"
 _FULL_NAME = rf"(?:{_NAME}[ \xa0]){{0,2}}{_NAME}{_REMARK}"
 _SPEAKER = (
     rf"\ufeff?+(?:(?:{MARKUP}) ?)?(?:(?:>>>?|&gt;&gt;|-) ?)?"
-    rf"(?:{_FULL_NAME}:|\*\*{_FULL_NAME}(?::\*\*|\*\*:)|{_NUMBERED_SPEAKER}:|\[{_NUMBERED_SPEAKER}\]:?"
+    rf"(?:{_FULL_NAME}:|\*\*(?:{_FULL_NAME}|{SMALL_NAME})(?::\*\*|\*\*:)"
+    rf"|{_NUMBERED_SPEAKER}:|\[{_NUMBERED_SPEAKER}\]:?"
     rf"|\[(?:{_NAME}|{SMALL_NAME})\]:|{ROLE}\d{{1,3}}+|{SMALL_NAME}:)"
 )
 SPEAKER_LINE = rf"[^\S\r\n]*+(?:[\r\n][^\S\r\n]*+)++{_SPEAKER}"

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from punct_lightning.runtime import spelling
 from punct_lightning.runtime.options import Options
-from punct_lightning.runtime.wrapping import last_of, wrapped
+from punct_lightning.runtime.wrapping import find_turns
 from punct_lightning.system.tagger import Flags
 from punct_lightning.text.packed import PackedText
 from punct_lightning.text.ragged import Integers, Numbering, Ragged
@@ -55,14 +55,10 @@ class Passage:
         self.types = np.fromiter(map(numbering.ids.__getitem__, tokens), np.intp, len(tokens))
         """For each token, its index in `spellings`."""
         self.spellings = [spelling.spelling_of(token, language, options.replace) for token in numbering.ids]
-        traits = np.array(list(map(attrgetter("traits"), self.spellings)), np.int16)[self.types]
+        traits = np.array(list(map(attrgetter("traits"), self.spellings)), np.uint16)[self.types]
 
-        recordings, turns = last_of(breaks == Break.RECORDING), traits & spelling.NEW_TURN > 0
-        self.in_dialogue = np.append(turns, in_dialogue)[recordings]
-        """For each token: did its recording open with a sign of a turn?"""
-        self.token_breaks = np.maximum(
-            breaks, turns & ~wrapped(traits, breaks > 0, recordings, self.in_dialogue)
-        )
+        turns, self.in_dialogue = find_turns(traits, breaks > 0, breaks == Break.RECORDING, in_dialogue)
+        self.token_breaks = np.maximum(breaks, turns)
         if options.separate_lines:
             self.token_breaks[traits & spelling.NEW_LINE > 0] = Break.RECORDING
         self.places = np.flatnonzero(traits & spelling.WORD)

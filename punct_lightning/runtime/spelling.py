@@ -47,6 +47,8 @@ TRAILS_OFF = 8192
 """Its mark is an ellipsis, which may end a sentence or not."""
 OPENED = 16384
 """It has an opening mark of its own."""
+NAME = 32768
+"""It is spelled like a speaker's name at the start of a line."""
 
 _MAX_SPOKEN_CHARACTERS = 64
 _MASK = "\0"
@@ -67,8 +69,8 @@ _NOUN_AND_COLON = re.compile(r"\s*+[A-ZÄÖÜ][a-zäöüß\u0308]++:")
 _NOUNS_HAVE_A_CAPITAL = {"de"}
 _SMALL_SPEAKER = re.compile(rf"\s*+(?:{_MASK}++ ?)?(?!(?i:{ROLE})){SMALL_NAME}:")
 _PLAIN_NAME = regex.compile(r"\s*+(?=.*\p{Ll})\p{Lu}[\p{L}\p{M} .'’-]*+:")
-# Speech is seldom written with two slashes in a word, but for dates and other numbers.
-_PATH = r"\.\w+/|^[.~]*/|[^\W\d]\d*/[^/]+/"
+# Slashes alone make no path: speech has `US/UK/EU`.
+_PATH = r"\.\w+/|^[.~]*/|(?<![\w/])(?:(?:src|usr|tmp|mnt)/|(?:etc|var|opt|bin|lib|docs|tests)/[^/]+/)"
 _ADDRESS = re.compile(rf"://|\w@\w|(?i:^www\.)|{_PATH}|[\\_]|\w\w\.[^\W\d]\w|^(?:--|\.)[^\W\d]")
 _AFTER_OWN_DOT = "\"'’“”»«),:;?!\0< "
 _SMILEY = r"[:;]-?[()]"
@@ -118,7 +120,7 @@ def _taken_apart(token: str, language: str, replace: bool) -> Spelling:
     if traits & NEW_LINE and _SPEAKER_LINE.fullmatch(token):
         if not traits & NEW_TURN:
             traits |= _doubts_about_name(masked, language)
-        return Spelling(token, "", "", "", "", "", traits | NEW_TURN, token)
+        return Spelling(token, "", "", "", "", "", traits | NEW_TURN | NAME, token)
     if not traits & NEW_TURN and _DIALOGUE_DASH.search(masked, 0, start + 1):
         traits |= NEW_TURN | AMBIGUOUS * bool(_LONG_DASH.match(token))
     last = _LAST_SPOKEN.search(masked)

@@ -84,7 +84,7 @@ def test_words_and_streams_heed_the_lines_of_a_string(scripted):
 def test_misuse_is_named(scripted):
     with pytest.raises(TypeError, match=r"Punctuator\.words"):
         scripted([("we", 0, 1)])
-    for call in (scripted, scripted.words):
+    for call in (scripted, scripted.words, scripted.live().extend):
         with pytest.raises(TypeError, match="not a mapping"):
             call({"text": "we left"})
     with pytest.raises(TypeError, match="no word"):

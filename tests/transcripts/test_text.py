@@ -39,7 +39,8 @@ from punct_lightning.text.tokenizer import tokenizer_for
         ("we read w/i and i/o", "We read w/i and i/o."),
         ("at 9 km/h. then home/ away", "At 9 km/h. Then home/ away."),
         ("see a.org/anna/berlin/ or /anna/berlin", "See a.org/anna/berlin/ or /anna/berlin."),
-        ("src/anna/nasa or v2/berlin/app has it", "src/anna/nasa or v2/berlin/app has it."),
+        ("src/anna/nasa or lib/berlin/app has it", "src/anna/nasa or lib/berlin/app has it."),
+        ("we/anna/nasa have it", "We/Anna/NASA have it."),
         ("ask dr. lee or j. doe", "Ask dr. lee or j. doe."),
         # What is there stays, and nothing is doubled.
         ("well, we sold 40. that was it! the eBay deal", "Well, we sold 40. That was it! The eBay deal."),
@@ -62,6 +63,8 @@ from punct_lightning.text.tokenizer import tokenizer_for
         ("The reason is\n<i>this: we left.</i>", "The reason is\n<i>this: we left.</i>"),
         ("Good. We flew to\nNew York: it rained.", "Good. We flew to\nNew York: it rained."),
         ("Good. We flew there\nAnna: So did we.", "Good. We flew there.\nAnna: So did we."),
+        ("Notes\n\nBob: Good. We flew there\nAnna: so", "Notes.\n\nBob: Good. We flew there.\nAnna: So."),
+        ("**john:** we left\n**mary**: so", "**john:** We left.\n**mary**: So."),
         ("Bob: Good. It is\nthis: we left.", "Bob: Good. It is\nthis: we left."),
         ("Good. We flew there\nANNA: so did we", "Good. We flew there.\nANNA: So did we."),
         ("**Ann Lee:** we left\n**Bob**: so", "**Ann Lee:** We left.\n**Bob**: So."),
@@ -176,8 +179,9 @@ def test_in_spanish_each_question_is_opened_once(scripted, given, expected):
     assert not scripted(given).startswith("¿")
 
 
-def test_in_a_dialogue_a_name_opens_a_turn_however_long_the_last_was(scripted):
-    text = "Bob: " + "We flew there. " * 200 + "And then\nAnna: so did we"
+@pytest.mark.parametrize("opening", ["Bob: ", "- ", "Notes\nBob: ", "Notes\n\nBob: "])
+def test_in_a_dialogue_a_name_opens_a_turn_however_long_the_last_was(scripted, opening):
+    text = opening + "We flew there. " * 200 + "And then\nAnna: so did we"
     assert " ".join(map(str, scripted.stream(text.splitlines(keepends=True)))).endswith(
         "then. Anna: So did we."
     )

@@ -45,7 +45,7 @@ def format_of(name: str, opening: str, is_live: bool) -> str:
         if re.match(start, opening.lstrip()):
             return kind
     if suffix == "csv":
-        raise InputError(f"{name}: new commas would shift its columns; save the text alone as .txt")
+        raise InputError(f"{name}: new commas would shift its columns; for plain text, pass --format text")
     for kind, start in _UNREAD.items():
         if re.match(start, opening.lstrip()):
             raise InputError(f"{name}: {kind} cannot be read; convert it to SRT or WebVTT")
