@@ -26,12 +26,6 @@ def corpus_file(bench: Bench, split: str, language: str) -> Path:
     return CorpusFolder(bench.options.corpus).text(split, language)
 
 
-def write_lines(path: Path, lines: Iterable[str]) -> Path:
-    with path.open("w", encoding="utf-8") as file:
-        file.writelines(f"{line}\n" for line in lines)
-    return path
-
-
 def repeated(items: Iterable[str], count: float) -> list[str]:
     return list(islice(cycle(items), ceil(count)))
 

@@ -11,8 +11,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from benchmarks.inputs import write_lines
 from punct_lightning.evaluation.meteor.normalizer import Normalizer
+from punct_lightning.text.files import write_lines
 
 # The jar's defaults, less its paraphrases.
 OPTIONS = {
@@ -26,7 +26,9 @@ Texts = Sequence[Sequence[str]]
 
 def command(jar: Path, language: str, texts: Texts, folder: Path) -> list[object]:
     """It prints the score last, as a share."""
-    files = (write_lines(folder / f"jar.{n}", lines) for n, lines in enumerate(_readable(texts, language)))
+    files = {folder / f"jar.{number}": lines for number, lines in enumerate(_readable(texts, language))}
+    for file, lines in files.items():
+        write_lines(file, lines)
     return _java(jar, language, *files)
 
 

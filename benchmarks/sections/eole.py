@@ -15,13 +15,14 @@ import yaml
 from sacrebleu import corpus_bleu
 
 from benchmarks.bench import Bench, timed
-from benchmarks.inputs import Corpus, write_lines
+from benchmarks.inputs import Corpus
 from benchmarks.systems import WARM_UP_STEPS, Choice, fit_briefly
 from benchmarks.table import Row
 from punct_lightning.api.loading import load_system
 from punct_lightning.data.vocabulary import SPECIAL_SYMBOLS
 from punct_lightning.neural.seq2seq import Seq2Seq
 from punct_lightning.system.base import Conditions, Pairs
+from punct_lightning.text.files import write_lines
 from punct_lightning.text.transcript import Transcript
 
 PRECISIONS = {"fp32": "32-true", "bf16": "bf16-mixed"}

@@ -6,12 +6,12 @@ from math import ceil
 import numpy as np
 
 from benchmarks.bench import Bench, timed
-from benchmarks.inputs import corpus_file, write_lines
+from benchmarks.inputs import corpus_file
 from benchmarks.table import Row, beside
 from benchmarks.text_to_arpa import ORDER, estimated, text_to_arpa
 from punct_lightning.statistical.lm.arpa import read_arpa
 from punct_lightning.statistical.lm.model import NgramModel
-from punct_lightning.text.files import read_lines
+from punct_lightning.text.files import read_lines, write_lines
 from punct_lightning.text.tokenizer import tokenizer_for
 
 USUAL_SHARE = 0.1

@@ -10,13 +10,14 @@ from sacrebleu.significance import _bootstrap_resample
 
 from benchmarks import meteor_jar
 from benchmarks.bench import COMMAND, PYTHON, Bench, timed
-from benchmarks.inputs import repeated, translation_and_reference, write_lines
+from benchmarks.inputs import repeated, translation_and_reference
 from benchmarks.table import Row, beside
 from punct_lightning.evaluation.bleu import Bleu
 from punct_lightning.evaluation.bootstrap import resampled_totals
 from punct_lightning.evaluation.chrf import Chrf
 from punct_lightning.evaluation.meteor import Meteor
 from punct_lightning.evaluation.ter import Ter
+from punct_lightning.text.files import write_lines
 
 USUAL_LINES, SAMPLES, LINES_IN_A_TALK = 2000, 1000, 200
 WITH_PEER = ("bleu", "chrf", "ter", "meteor")

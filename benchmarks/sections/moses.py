@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.bench import PYTHON, Bench
-from benchmarks.inputs import SPLITS, Corpus, write_lines
+from benchmarks.inputs import SPLITS, Corpus
 from benchmarks.systems import Choice
 from benchmarks.table import Row, beside
 from punct_lightning.api.loading import load_system
 from punct_lightning.data.units import UnitSplitter
 from punct_lightning.system.base import Conditions
-from punct_lightning.text.files import read_lines
+from punct_lightning.text.files import read_lines, write_lines
 from punct_lightning.text.marks import is_sign
 
 CORES = len(os.sched_getaffinity(0))

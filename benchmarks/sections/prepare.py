@@ -8,12 +8,12 @@ from math import ceil
 from pathlib import Path
 
 from benchmarks.bench import Bench, timed
-from benchmarks.inputs import corpus_file, repeated, write_lines
+from benchmarks.inputs import corpus_file, repeated
 from benchmarks.table import Row, beside
 from punct_lightning.data.corpus import prepare_corpus
 from punct_lightning.data.folder import CorpusFolder
 from punct_lightning.store.store import Store
-from punct_lightning.text.files import read_lines
+from punct_lightning.text.files import read_lines, write_lines
 
 USUAL_PAIRS, PEER_LINES = 200_000, 10_000
 # A real corpus keeps meeting new words. At this rate two million pairs hold half a million a side.

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from rapidfuzz.distance import Levenshtein
 
 from benchmarks.bench import COMMAND, Bench
-from benchmarks.inputs import repeated, translation_and_reference, write_lines
+from benchmarks.inputs import repeated, translation_and_reference
 from benchmarks.table import Row, beside
+from punct_lightning.text.files import write_lines
 from punct_lightning.text.talks import group_lines
 
 USUAL_WORDS = 5000

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from benchmarks.bench import COMMAND, Bench
-from benchmarks.inputs import write_lines
 from benchmarks.table import Row, beside
+from punct_lightning.text.files import write_lines
 
 LINE = "thank you for coming"
 SCORE = "evaluate hyp=line ref=line lang=en"
