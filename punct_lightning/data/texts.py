@@ -74,8 +74,7 @@ class Texts(CorpusSource):
             splits["train"] += _repeated(lines, part.repeat, draw)
         tokenizer = tokenizer_for(self.source)
         # Output never shows that second dot, so a reference that had it could not be matched.
-        for split in ("train", "dev"):
-            splits[split] = [_with_own_stop(line, tokenizer) for line in splits[split]]
+        splits["train"] = [_with_own_stop(line, tokenizer) for line in splits["train"]]
         for split, lines in splits.items():
             write_lines(folder / f"{split}.{self.source}", lines)
 

@@ -43,9 +43,9 @@ def test_word_labels_become_sentences_in_the_spelling_of_running_text(mixed, tmp
 
 def test_a_sentence_that_ends_in_an_abbreviation_gets_a_stop_of_its_own(mixed, tmp_path):
     (tmp_path / "dev").write_text("In the U.S. it is.\nIn the U.S.\nWell...\nAsk the Dr.\n")
-    _, dev, test = mixed(train=["a"], dev="dev", test="dev")
-    assert test[1] == "In the U.S."
-    assert dev == ["In the U.S. it is.", "In the U.S. .", "Well...", "Ask the Dr."]
+    train, dev, test = mixed(train=["dev"], dev="dev", test="dev")
+    assert dev[1] == test[1] == "In the U.S."
+    assert train == ["In the U.S. it is.", "In the U.S. .", "Well...", "Ask the Dr."]
 
 
 def test_a_missing_or_short_file_is_named(mixed):
