@@ -10,6 +10,7 @@ ref: []
 lang:
 
 # Marks to score, such as marks=.,? If unset: those of the run folders, or else . , ? ! : ; ( ) / -
+# and their forms in the references' script.
 # and what the reference's script writes for them.
 marks:
 

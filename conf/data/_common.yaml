@@ -1,6 +1,6 @@
 source: nl
 target: en           # null for punctuation alone
-marks: ".,?!:;()/-"  # predicted and scored; other signs are stripped and never put back
+marks: ".,?!:;()/-"  # predicted and scored, as are their forms in the corpus's script; other signs are stripped
 max_words: null      # cleaning: drop training pairs with a longer side (the paper's "clean" is 80)
 split_compounds: false  # on the translator's source side, by frequency; for German or Dutch
 mix:

@@ -63,7 +63,7 @@ def read_inputs(settings: Settings) -> LineInputs | TalkInputs:
     if not (settings.resegment or any(run.documents for run in runs.values())):
         columns = read_columns([*reference_paths, *paths])
         references, hypotheses = columns[: len(reference_paths)], columns[len(reference_paths) :]
-        marks = marks or _usual_marks(references[0])
+        marks = marks or _usual_marks(references)
         return LineInputs(references, language, marks, dict(zip(names, hypotheses, strict=True)))
 
     reference_listing = settings.reference_documents or _shared_documents(runs)
@@ -78,13 +78,13 @@ def read_inputs(settings: Settings) -> LineInputs | TalkInputs:
             listing = runs[given].documents or reference_listing
             note = " (simulated ASR)" if _is_simulated(given) else ""
         talks[name + note] = _read_talks(path, listing, documents)
-    return TalkInputs(references, language, marks or _usual_marks(references[0]), talks, documents)
+    return TalkInputs(references, language, marks or _usual_marks(references), talks, documents)
 
 
-def _usual_marks(reference: Sequence[str]) -> MarkSet:
-    text = "".join(reference)
-    counts = {sign: text.count(sign) for mark, others in COUNTERPARTS.items() for sign in mark + others}
-    return MarkSet.parse().for_script_of(counts, len(reference))
+def _usual_marks(references: Sequence[Sequence[str]]) -> MarkSet:
+    text = "".join(map("".join, references))
+    counts = {sign: text.count(sign) for signs in COUNTERPARTS.values() for sign in signs}
+    return MarkSet.parse().for_script_of(counts, sum(map(len, references)))
 
 
 def _is_simulated(run: Path) -> bool:

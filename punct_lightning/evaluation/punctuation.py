@@ -12,7 +12,7 @@ from punct_lightning.evaluation.joined_talks import ParsedReferences
 from punct_lightning.evaluation.metric import Statistics, TalkMetric
 from punct_lightning.evaluation.ratios import mean_percent, retrieval_scores
 from punct_lightning.evaluation.talks import Talk
-from punct_lightning.text.marks import Gap, MarkSet
+from punct_lightning.text.marks import Gap, MarkSet, plain_mark
 from punct_lightning.text.word_labels import STRONGEST_FIRST, folded
 
 # After each confusion matrix come the correct, predicted and reference marks inside the line.
@@ -45,7 +45,7 @@ class Punctuation(TalkMetric):
     ) -> None:
         self._references = ParsedReferences(references, language)
         self._fold_marks = fold_marks
-        self._marks = _left_by_folding(marks) if fold_marks else marks
+        self._marks = left_by_folding(marks) if fold_marks else marks
         self._labels = (*self._marks.marks, NO_MARK)
         self._matrix_size = len(self._labels) ** 2
         self._row_size = self._matrix_size + _INSIDE_COUNTS
@@ -112,8 +112,8 @@ class Punctuation(TalkMetric):
         return matrices, rows[..., -_INSIDE_COUNTS:]
 
 
-def _left_by_folding(marks: MarkSet) -> MarkSet:
-    left = tuple(mark for mark in marks.marks if mark in STRONGEST_FIRST)
+def left_by_folding(marks: MarkSet) -> MarkSet:
+    left = tuple(mark for mark in dict.fromkeys(map(plain_mark, marks.marks)) if mark in STRONGEST_FIRST)
     if not left:
         raise InputError(f"folding leaves only . , and ?, so none of {' '.join(marks.marks)} can be scored")
     return MarkSet(left)

@@ -62,7 +62,8 @@ def plan_pipeline(
         role: code for role, code in zip(roles, corpus.sides, strict=False) if role in strategy.roles
     }
     sides = {role: corpus.sides[language] for role, language in languages.items()}
-    for side in sides.values():
+    # Of both languages whatever the strategy, so that all strategies share their punctuator and scores.
+    for side in corpus.sides.values():
         marks = marks.for_script_of(side.train.counts(), len(side.train))
     if added := marks.marks[len(listed.marks) :]:
         log.info("The corpus writes %s for some of data.marks, so these count too", " ".join(added))

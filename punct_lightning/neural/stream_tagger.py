@@ -1,6 +1,7 @@
 """Learning marks and case from windows that are cut at random from one stream of words."""
 
 from abc import abstractmethod
+from collections import Counter
 from collections.abc import Sequence
 from typing import Annotated, TypeVar
 
@@ -25,7 +26,7 @@ from punct_lightning.system.base import Pairs, Task
 from punct_lightning.system.batching import edge_codes
 from punct_lightning.system.tagger import Stretches, choose_marks
 from punct_lightning.text.casing import Case, case_of, special_spellings
-from punct_lightning.text.marks import Gap, usual_openers
+from punct_lightning.text.marks import COUNTERPARTS, Gap, usual_openers
 from punct_lightning.text.packed import PackedText
 from punct_lightning.text.ragged import Integers, Ragged
 from punct_lightning.text.transcript import Transcript
@@ -128,4 +129,8 @@ class StreamTagger(NeuralTagger[SettingsT]):
 
 def _gaps(text: PackedText, settings: StreamTaggerSettings) -> tuple[list[Gap], Ragged]:
     gaps, lines = text.gap_labels()
-    return list(map(folded, gaps)) if settings.fold_marks else gaps, lines
+    if not settings.fold_marks:
+        return gaps, lines
+    counts = Counter(text.counts())
+    own_signs = {mark: max(mark + signs, key=counts.__getitem__) for mark, signs in COUNTERPARTS.items()}
+    return [tuple(own_signs[mark] for mark in folded(gap)) for gap in gaps], lines

@@ -2,6 +2,7 @@
 
 import io
 import re
+import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import cycle
@@ -69,7 +70,9 @@ class Plot:
 
     def svg(self) -> str:
         """Each point tells its name under the pointer."""
-        with matplotlib.rc_context(_STYLE):
+        with matplotlib.rc_context(_STYLE), warnings.catch_warnings():
+            # The browser sets the text, in fonts of its own.
+            warnings.filterwarnings("ignore", "Glyph .* missing from|Matplotlib currently does not support")
             figure = Figure(figsize=(7, 3.3))
             figure.subplots_adjust(left=0.1, right=0.69, bottom=0.14, top=0.92)
             tips = self._draw(figure.add_subplot())

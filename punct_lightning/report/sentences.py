@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Literal, NamedTuple
 
+from punct_lightning.evaluation.punctuation import left_by_folding
 from punct_lightning.text.alignment import align_gaps
 from punct_lightning.text.marks import MarkSet, canonical
 from punct_lightning.text.tokenizer import tokenizer_for
@@ -25,6 +26,7 @@ def judge_marks(
     """As the evaluator judges them. A substitution is a wrong mark and a missing one."""
     hypothesis, expected = map(tokenizer_for(language).parse, (line, reference))
     if fold_marks:
+        marks = left_by_folding(marks)
         hypothesis, expected = (side.with_gaps(map(folded, side.gaps)) for side in (hypothesis, expected))
     pieces: list[Piece] = []
     for kind, run in groupby(_tokens(hypothesis, expected, marks), lambda piece: piece.kind):

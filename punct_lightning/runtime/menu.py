@@ -10,7 +10,7 @@ import numpy as np
 from punct_lightning.errors import InputError
 from punct_lightning.runtime.spelling import CLOSING_MARKS, OPENING_MARKS
 from punct_lightning.system.tagger import Flags, Floats
-from punct_lightning.text.marks import COUNTERPARTS, SENTENCE_ENDS, Gap, MarkSet
+from punct_lightning.text.marks import SENTENCE_ENDS, Gap, MarkSet, plain_mark
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Menu:
 
     @property
     def can_end_statement(self) -> bool:
-        return any(mark in SENTENCE_ENDS and mark not in "?" + COUNTERPARTS["?"] for mark in self.marks)
+        return any(mark in SENTENCE_ENDS and plain_mark(mark) != "?" for mark in self.marks)
 
 
 def written_gap(gap: Gap, allowed: Sequence[str]) -> tuple[str, str]:

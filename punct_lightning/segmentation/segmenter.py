@@ -12,7 +12,7 @@ from punct_lightning.segmentation.stream import Marks, Stream, ends_sentence, la
 from punct_lightning.settings import Settings
 from punct_lightning.system.base import System
 from punct_lightning.system.tagger import Flags, Floats
-from punct_lightning.text.marks import MarkSet
+from punct_lightning.text.marks import MarkSet, plain_mark
 from punct_lightning.text.packed import PackedText
 
 
@@ -58,12 +58,14 @@ class Segmenter(Settings):
         chosen, evidence = self.choose(evidence, stream, marks)
         columns = np.array(marks.marks)
         is_end = ends_sentence(columns)
+        plain = np.array(list(map(plain_mark, marks.marks)))
         if is_end.any():
-            # A talk ends with a sentence, however few are the votes for that. A tie goes to the period.
+            # A talk ends with a sentence, however few are the votes for that. A tie goes to the usual stop.
             last = last_of_rows(stream.words.lines)
-            support = evidence[last][:, is_end] + 1e-6 * (columns[is_end] == ".")
+            usual = np.where(plain == ".", evidence.sum(axis=0), -1)[is_end].argmax()
+            support = evidence[last][:, is_end] + 1e-6 * (np.arange(is_end.sum()) == usual)
             chosen[last] = columns[is_end][support.argmax(axis=1)]
-        ends = ends_sentence(chosen) | (self.cut_at_commas & (chosen == ","))
+        ends = ends_sentence(chosen) | (self.cut_at_commas & np.isin(chosen, columns[plain == ","]))
         stream = replace(stream, marks=chosen).cut_after(ends)
         if self.max_words:
             # A clause's end is the next best place for a cut, where nothing speaks for a sentence's.

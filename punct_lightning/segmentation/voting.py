@@ -12,7 +12,7 @@ from punct_lightning.segmentation.stream import Marks, Stream, ends_sentence, ma
 from punct_lightning.system.base import System
 from punct_lightning.system.tagger import Floats, Stretches, Tagger, choose_marks
 from punct_lightning.text.alignment import projected_gaps
-from punct_lightning.text.marks import Gap, MarkSet, is_sign
+from punct_lightning.text.marks import Gap, MarkSet, is_sign, plain_mark
 from punct_lightning.text.packed import PackedText
 from punct_lightning.text.ragged import Ragged
 
@@ -92,9 +92,11 @@ class Voting(Segmenter):
 
     def choose(self, evidence: Floats, stream: Stream, marks: MarkSet) -> tuple[Marks, Floats]:
         own = {MARK_NAMES.get(name, name): votes for name, votes in self.thresholds.items() if votes}
-        passed = evidence * (evidence >= np.array([own.get(mark, self.threshold) for mark in marks.marks]))
+        needed = [own.get(mark) or own.get(plain_mark(mark), self.threshold) for mark in marks.marks]
+        passed = evidence * (evidence >= np.array(needed))
         named = (MARK_NAMES.get(name, name) for name in self.priority)
-        ranked = [mark for mark in dict.fromkeys([*named, *marks.marks]) if mark in marks.marks]
+        first = (mark for sign in named for mark in marks.marks if sign in (mark, plain_mark(mark)))
+        ranked = list(dict.fromkeys([*first, *marks.marks]))
         # The first of equal maxima wins, so the columns go in order of priority.
         winners = np.array(ranked)[passed[:, list(map(marks.marks.index, ranked))].argmax(axis=1)]
         return np.where(passed.any(axis=1), winners, ""), evidence

@@ -27,6 +27,7 @@ DEFAULT_MARKS = ".,?!:;()/-"
 # A sign that is rarer than one in so many lines is a stray, from a quotation or a faulty conversion.
 _LINES_PER_STRAY = 1_000
 
+_PLAIN_MARKS = {sign: mark for mark, signs in COUNTERPARTS.items() for sign in signs}
 _SIGN = regex.compile(SIGN, regex.V1)
 _DASH = regex.compile(r"\p{Pd}+")
 _ELLIPSIS = regex.compile(r"\.{2,}")
@@ -46,6 +47,11 @@ def canonical(sign: str) -> str:
     if _DASH.fullmatch(sign):
         return "-"
     return "…" if _ELLIPSIS.fullmatch(sign) else sign
+
+
+def plain_mark(sign: str) -> str:
+    """The mark that a sign of another script stands for, such as `.` for `।`. Any other is its own."""
+    return _PLAIN_MARKS.get(sign, sign)
 
 
 def usual_openers(counts: Iterable[tuple[Gap, int]]) -> set[str]:
@@ -74,14 +80,14 @@ class MarkSet:
         return cls(tuple(dict.fromkeys(map(canonical, spelled))))
 
     def for_script_of(self, counts: Mapping[str, int], lines: int) -> "MarkSet":
-        """With each counterpart that a text, of these tokens and lines, prefers to a listed mark."""
-        preferred = (
+        """With each counterpart of a listed mark that is in use in a text, of these signs and lines."""
+        used = (
             sign
             for mark in self.marks
             for sign in COUNTERPARTS.get(mark, "")
-            if counts.get(sign, 0) > max(counts.get(mark, 0), lines / _LINES_PER_STRAY)
+            if counts.get(sign, 0) > lines / _LINES_PER_STRAY
         )
-        return MarkSet(tuple(dict.fromkeys([*self.marks, *preferred])))
+        return MarkSet(tuple(dict.fromkeys([*self.marks, *used])))
 
     def select(self, gap: Gap) -> Gap:
         """The listed marks of a gap, in their canonical spelling."""

@@ -302,8 +302,8 @@ def test_a_folder_of_runs_gets_the_report(configure, tmp_path, refusal, capsys):
 
 @pytest.mark.parametrize("options", [[], ["resegment=true"]])
 def test_the_stops_of_the_references_script_count_unless_marks_are_named(score, options):
-    write("ref", ["हम घर गए।", "हाँ, देर हुई।"])
-    write("hyp", ["हम घर गए", "हाँ, देर हुई।"])
+    write("ref", ["हम 3.5 4.5 5.5 घर गए।", "हाँ, देर हुई।"])
+    write("hyp", ["हम 3.5 4.5 5.5 घर गए", "हाँ, देर हुई।"])
     for named, recall in ([], 200 / 3), (["marks=.,"], 100):
         scores = score("hyp=hyp", "ref=ref", "lang=hi", *options, *named)["systems"]["hyp"]["scores"]
         assert scores["recall"]["value"] == pytest.approx(recall)

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from omegaconf import OmegaConf
 
+from punct_lightning.api.loading import load_system
 from punct_lightning.cli.main import main
 
 ROOT = Path(__file__).parents[2]
@@ -28,6 +29,23 @@ def test_the_stop_of_a_corpus_own_script_is_predicted(arguments, corpus_dir, tmp
     main(["train", *arguments, "strategy=punctuate", "model=ngram", f"output_dir={tmp_path / 'out'}"])
     assert json.loads((tmp_path / "out" / "results.json").read_bytes())["marks"] == [*".,?!:;()/-।"]
     assert "।\n" in (tmp_path / "out" / "punctuated.txt").read_text()
+
+
+def test_a_folding_tagger_learns_the_stop_of_the_corpus_own_script(arguments, corpus_dir, tmp_path):
+    for path in corpus_dir.glob("*.nl"):
+        path.write_text(path.read_text().replace(".", "।"))
+    folding = ["strategy=punctuate", "model=compact", "model.fold_marks=true"]
+    main(["train", *arguments, *folding, f"output_dir={tmp_path / 'out'}"])
+    labels = load_system(next((tmp_path / "out" / "systems").glob("model.*"))).labels
+    assert ("।",) in labels
+    assert (".",) not in labels
+
+
+def test_the_marks_of_the_targets_script_do_not_depend_on_the_strategy(arguments, corpus_dir, tmp_path):
+    for path in corpus_dir.glob("*.en"):
+        path.write_text(path.read_text().replace(".", "।"))
+    main(["train", *arguments, "strategy=punctuate", "model=ngram", f"output_dir={tmp_path / 'out'}"])
+    assert "।" in json.loads((tmp_path / "out" / "results.json").read_bytes())["marks"]
 
 
 @pytest.mark.parametrize("marks", [".,¿?", "[.,¿?]", "'.,¿?'", "['.',',','¿','?']"])

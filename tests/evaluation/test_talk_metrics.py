@@ -111,6 +111,11 @@ def test_folding_leaves_one_of_three_marks_in_a_gap():
     assert (folded["f1"], "f1[:]" in folded) == (1, False)
 
 
+def test_folding_takes_the_marks_of_another_script_for_the_benchmarks():
+    scorer = Evaluator([["a، b। c।"]], "hi", MarkSet.parse("।،"), ["punctuation"], 20, fold_marks=True)
+    assert scorer.compare({"": ["a, b c।"]}).score("", "recall").value == pytest.approx(200 / 3)
+
+
 @pytest.mark.parametrize("fold_marks", [False, True])
 def test_dropped_sentences_count_as_missed(fold_marks):
     found = scores(["One.", "Four."], ["One.", "Two.", "Three.", "Four."], fold_marks=fold_marks)

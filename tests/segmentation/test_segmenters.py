@@ -12,6 +12,7 @@ from punct_lightning.segmentation.pooled import Pooled
 from punct_lightning.segmentation.segmenter import capped, gap_f1
 from punct_lightning.segmentation.voting import Voting
 from punct_lightning.system.tagger import Tagger, Tags
+from punct_lightning.text.marks import MarkSet
 from punct_lightning.text.transcript import Transcript
 
 
@@ -93,11 +94,18 @@ def test_a_tagger_votes_too(stream, marks):
         ({"threshold": 9, "max_words": 4}, "a | b | c d, e f?"),
     ],
 )
-def test_thresholds_and_priorities(stream, written, marks, settings, expected):
+@pytest.mark.parametrize("signs", [".,?!", "۔،؟！"])
+def test_thresholds_and_priorities(stream, written, settings, expected, signs):
     # The columns are . , ? !
     votes = np.array([[5, 5, 0, 0], [4, 6, 0, 0], [1, 2, 0, 0], [0, 9, 0, 0], [0, 0, 0, 0], [0, 8, 1, 0]])
     segmenter = voting(**{"threshold": 4, **settings})
-    assert written(segmenter.segment(votes, stream("a b | c. d e f", ""), marks)) == [expected, ""]
+    segmented = segmenter.segment(votes, stream("a b | c. d e f", ""), MarkSet.parse(signs))
+    assert written(segmented) == [expected.translate(str.maketrans(".,?!", signs)), ""]
+
+
+def test_a_talk_without_votes_at_its_end_gets_the_usual_stop(stream, written):
+    votes = np.array([[0, 0, 9], [0, 0, 0]])
+    assert written(voting(threshold=4).segment(votes, stream("a b"), MarkSet.parse("?.।"))) == ["a। | b।"]
 
 
 def test_the_votes_threshold_is_tuned_for_boundaries(stream, marks):

@@ -98,11 +98,11 @@ def test_marks_are_selected_in_one_spelling():
     [
         (".,?", {"।": 9_000, ".": 300, ",": 5_000}, ".,?।"),
         (".,?", {".": 9_000, "،": 5_000, "؟": 200, "؛": 100}, ".,?،؟"),
-        (".,!", {".": 9_000, "。": 50, "！": 2}, ".,!"),
+        (".,!", {".": 9_000, "。": 50, "！": 2}, ".,!。"),
         (",", {"।": 9_000}, ","),
     ],
 )
-def test_a_listed_mark_brings_the_sign_that_a_text_prefers_to_it(listed, counts, expected):
+def test_a_listed_mark_brings_its_counterparts_that_are_no_strays(listed, counts, expected):
     assert MarkSet.parse(listed).for_script_of(counts, lines=10_000).marks == tuple(expected)
 
 

@@ -9,7 +9,9 @@ Multiplier = Callable[[Tensor], Tensor]
 
 # PyTorch gives fp32 products to MKL, which runs at half of oneDNN's speed on AMD processors with AVX-512.
 # Only AMD has SSE4a.
-_MKL_IS_SLOW = all(map(torch.cpu.get_capabilities().get, ("sse4a", "avx512_f")))
+_MKL_IS_SLOW = torch.backends.mkldnn.is_available() and all(
+    map(torch.cpu.get_capabilities().get, ("sse4a", "avx512_f"))
+)
 
 
 def multiplier(matrix: Tensor) -> Multiplier:
