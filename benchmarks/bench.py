@@ -84,7 +84,8 @@ class Bench:
         )
         report.unlink(missing_ok=True)
         if status not in ("0", "stopped"):
-            raise RuntimeError(f"{command} failed:\n{log.read_text(errors='replace')[-3000:]}")
+            said = (log.read_bytes() or output.read_bytes())[-3000:].decode(errors="replace")
+            raise RuntimeError(f"{command} failed:\n{said}")
         return Cost(
             float(seconds), int(kilobytes) * 1024 / 1e6, status == "0", output.read_text("utf-8", "replace")
         )

@@ -125,6 +125,9 @@ class Supervisor(Callback):
     def on_before_optimizer_step(self, trainer: Trainer, module: LightningModule, optimizer: Any) -> None:
         # Lightning refuses to clip for a fused optimiser, in case gradients are scaled. In bf16 they are not.
         torch.nn.utils.clip_grad_norm_(module.parameters(), self.recipe.clip_norm)
+        if trainer.global_step + 1 == trainer.max_steps:
+            # Lightning validates a part of an epoch only when it is told to stop.
+            trainer.should_stop = True
 
     def on_train_epoch_end(self, trainer: Trainer, module: LightningModule) -> None:
         epoch = trainer.current_epoch + 1
