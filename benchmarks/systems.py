@@ -8,22 +8,7 @@ from typing import Any, NamedTuple
 from punct_lightning.settings import Settings
 from punct_lightning.system.base import Conditions, System, Task
 
-
-class Steps(NamedTuple):
-    warm_up: int
-    timed: int
-
-    @classmethod
-    def of(cls, timed_on_cpu: int) -> "Steps":
-        """A GPU's steps are short, and its first ones record CUDA graphs."""
-        return cls(250, 250) if on_gpu() else cls(5, timed_on_cpu)
-
-
-def on_gpu() -> bool:
-    # Sections without networks should not wait for PyTorch.
-    import torch
-
-    return torch.cuda.is_available()
+WARM_UP_STEPS = 5
 
 
 class Choice(NamedTuple):
@@ -48,26 +33,23 @@ def fit_briefly(
     choice: Choice,
     task: Task,
     folder: Path,
-    steps: Steps,
+    steps: int,
     amount: Callable[[Any, Any], float],
     **trainer: object,
 ) -> tuple[Any, float]:
-    """A network after those steps, and how much `amount(trainer, batch)` they got through a second."""
-    laps = []
+    """A network after that many steps, and how much `amount(trainer, batch)` they got through a second."""
+    ticks = []
 
     class Timed(choice.system_class):
-        def on_train_epoch_start(self) -> None:
-            super().on_train_epoch_start()
-            self.lap_started = time.perf_counter()
+        def on_train_start(self) -> None:
+            super().on_train_start()
+            ticks.append((time.perf_counter(), 0.0))
 
         def on_train_batch_end(self, outputs: object, batch: object, batch_idx: int) -> None:
             super().on_train_batch_end(outputs, batch, batch_idx)
-            done, now = amount(self.trainer, batch), time.perf_counter()
-            laps.append((done, now - self.lap_started))
-            self.lap_started = now
+            ticks.append((time.perf_counter(), amount(self.trainer, batch)))
 
-    limits = {"max_steps": sum(steps), "limit_val_batches": 1}
+    limits = {"max_epochs": 1, "limit_train_batches": WARM_UP_STEPS + steps, "limit_val_batches": 1}
     system = Choice(Timed, choice.settings).fit(task, folder, **limits, **trainer)
-    # On a tiny corpus the recipe's epochs can end first.
-    done, seconds = zip(*laps[min(steps.warm_up, len(laps) // 2) :], strict=True)
-    return system, sum(done) / sum(seconds)
+    (started, _), *counted = ticks[min(WARM_UP_STEPS, (len(ticks) - 1) // 2) :]
+    return system, sum(done for _, done in counted) / (counted[-1][0] - started)

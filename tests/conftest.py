@@ -7,23 +7,12 @@ import signal
 from pathlib import Path
 
 import pytest
-import torch
 
 import punct_lightning.data
 from punct_lightning.experiment.config import compose_config
 
 # A shell's background job ignores Ctrl-C, and so would the processes that the tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
-
-
-def pytest_runtest_setup(item):
-    if item.get_closest_marker("gpu") and not torch.cuda.is_available():
-        pytest.skip("needs a CUDA GPU")
-
-
-@pytest.fixture(params=["cpu", pytest.param("gpu", marks=pytest.mark.gpu)])
-def accelerator(request):
-    return f"trainer.accelerator={request.param}"
 
 
 @pytest.fixture(scope="session")

@@ -8,7 +8,6 @@ import json
 import re
 import shutil
 from collections.abc import Iterator, Sequence
-from functools import partial
 from pathlib import Path
 
 import torch
@@ -17,7 +16,7 @@ from sacrebleu import corpus_bleu
 
 from benchmarks.bench import Bench, timed
 from benchmarks.inputs import Corpus
-from benchmarks.systems import Choice, Steps, fit_briefly, on_gpu
+from benchmarks.systems import WARM_UP_STEPS, Choice, fit_briefly
 from benchmarks.table import Row
 from punct_lightning.api.loading import load_system
 from punct_lightning.data.vocabulary import SPECIAL_SYMBOLS
@@ -29,13 +28,14 @@ from punct_lightning.text.transcript import Transcript
 PRECISIONS = {"fp32": "32-true", "bf16": "bf16-mixed"}
 BATCH_SENTENCES = 64
 NETWORKS = {
-    "default": ["translator=seq2seq", "translator.encoder_layers=1"],
-    "paper": ["translator=seq2seq_paper_adam", "translator.training.learning_rate=0.001"],
+    "default": ["translator=seq2seq", "translator.encoder_layers=1", "translator.training.epochs=3"],
+    "paper": [
+        "translator=seq2seq_paper_adam",
+        "translator.training.learning_rate=0.001",
+        "translator.training.epochs=1",
+    ],
 }
-EPOCHS_BEFORE_SEARCH = {"default": 3, "paper": 1}
-# A GPU is done with one copy of the text before it has warmed up.
-COPIES_ON_GPU = 5
-# The network, its precision, a CPU's timed steps (a multiple of its warm-up), and the split to translate.
+# The network, its precision, the timed steps (a multiple of WARM_UP_STEPS), and the split that is translated.
 CASES = [("default", "fp32", 20, "test"), ("default", "bf16", 20, "test"), ("paper", "bf16", 15, "dev")]
 # What eole cannot express, or expresses differently.
 SHARED_SETTINGS = [
@@ -55,34 +55,26 @@ EOLE_SPECIALS = {"<unk>": 1, "<blank>": 0, "<s>": 2, "</s>": 2}
 def seq2seq(bench: Bench) -> Iterator[Row]:
     """In target tokens a second."""
     corpus, size, folder = Corpus.of(bench, translates=True), min(bench.usual_size, 1), bench.scratch
-    for network, dtype, timed_steps, split in CASES:
-        test, steps, copies = (
-            corpus.pairs(split, size),
-            Steps.of(timed_steps),
-            COPIES_ON_GPU if on_gpu() else 1,
-        )
-        source = list(test.source) * copies
-        references = [[" ".join(line.tokens()) for line in test.target] * copies]
+    for network, dtype, steps, split in CASES:
+        test = corpus.pairs(split, size)
+        references = [[" ".join(line.tokens()) for line in test.target]]
         choice = Choice.of(*NETWORKS[network], *SHARED_SETTINGS)
         saved = bench.kept(
             f"seq2seq-{network}-{size:g}",
-            partial(bench.call, _fit, choice, EPOCHS_BEFORE_SEARCH[network], corpus, size, folder),
+            lambda kept, choice=choice: bench.call(_fit, choice, corpus, size, folder, kept),
         )
-        system, case = (
-            load_system(saved, Conditions(1, {"accelerator": "cpu"})),
-            {"network": network, "precision": dtype},
-        )
+        system, case = load_system(saved), {"network": network, "precision": dtype}
 
         ours = bench.call(_our_training, choice, corpus, size, steps, dtype, folder / f"{network}-{dtype}")
         row = {**case, "step": "training", "tokens a second": ours.output, "MB": ours.megabytes}
         if eole := bench.options.eole:
-            pairs = _write_data(system, corpus.pairs("train", size), source, folder)
+            pairs = _write_data(system, corpus.pairs("train", size), list(test.source), folder)
             _configure_training(system, dtype, steps, pairs, folder)
             theirs = bench.run(["sh", "-c", f"{eole} train -config train.yaml 2>&1"])
             row |= _peer(_logged_training_speed(theirs.output), theirs.megabytes, ours.output)
         yield row
 
-        ours = bench.call(_our_translations, saved, dtype, source)
+        ours = bench.call(_our_translations, saved, dtype, list(test.source))
         seconds, lines = ours.output
         speed = _tokens(system, lines) / seconds
         row = {**case, "step": "beam search", "tokens a second": speed, "MB": ours.megabytes}
@@ -106,22 +98,22 @@ def _tokens(system: Seq2Seq, lines: Sequence[str]) -> int:
     return len(lines) + sum(len(system.splitters[1].split(token)) for line in lines for token in line.split())
 
 
-def _fit(choice: Choice, epochs: int, corpus: Corpus, size: float, scratch: Path, kept: Path) -> None:
-    choice.fit(corpus.task(size, BATCH_SENTENCES), scratch / kept.name, max_epochs=epochs).save(kept)
+def _fit(choice: Choice, corpus: Corpus, size: float, scratch: Path, kept: Path) -> None:
+    choice.fit(corpus.task(size, BATCH_SENTENCES), scratch / kept.name).save(kept)
 
 
-def _our_training(
-    choice: Choice, corpus: Corpus, size: float, steps: Steps, dtype: str, folder: Path
-) -> float:
+def _our_training(choice: Choice, corpus: Corpus, size: float, steps: int, dtype: str, folder: Path) -> float:
     def target_tokens(_: object, batch: Sequence[torch.Tensor]) -> int:
         return int(batch[1].count_nonzero())
 
     task = corpus.task(size, BATCH_SENTENCES)
-    return fit_briefly(choice, task, folder, steps, target_tokens, precision=PRECISIONS[dtype])[1]
+    return fit_briefly(
+        choice, task, folder, steps, target_tokens, accelerator="cpu", precision=PRECISIONS[dtype]
+    )[1]
 
 
 def _our_translations(saved: Path, dtype: str, source: Sequence[Transcript]) -> tuple[float, list[str]]:
-    system = load_system(saved, Conditions(1, {"precision": PRECISIONS[dtype]}))
+    system = load_system(saved, Conditions(1, {"accelerator": "cpu", "precision": PRECISIONS[dtype]}))
     seconds, outputs = timed(system.predict, source)
     return seconds, [" ".join(output.tokens()) for output in outputs]
 
@@ -152,7 +144,7 @@ def _write_data(system: Seq2Seq, train: Pairs, source: Sequence[Transcript], fol
     return len(pairs)
 
 
-def _configure_training(system: Seq2Seq, dtype: str, steps: Steps, pairs: int, folder: Path) -> None:
+def _configure_training(system: Seq2Seq, dtype: str, steps: int, pairs: int, folder: Path) -> None:
     settings, recipe = system.settings, system.settings.training
     config = {
         "src_vocab": "vocabulary.0",
@@ -162,7 +154,7 @@ def _configure_training(system: Seq2Seq, dtype: str, steps: Steps, pairs: int, f
         "vocab_size_multiple": 1,
         "share_vocab": settings.subwords,
         "data": {"corpus": {"path_src": "train.0", "path_tgt": "train.1"}},
-        "report_every": steps.warm_up,
+        "report_every": WARM_UP_STEPS,
         "seed": 1,
         "model": {
             "hidden_size": settings.hidden_size,
@@ -181,13 +173,11 @@ def _configure_training(system: Seq2Seq, dtype: str, steps: Steps, pairs: int, f
         },
         "training": {
             "model_path": "model",
-            "train_steps": sum(steps),
+            "train_steps": WARM_UP_STEPS + steps,
             "compute_dtype": dtype,
             "batch_size": recipe.batch_size,
             "bucket_size": pairs,
-            # Beside a GPU, idle cores can make the batches.
-            "num_workers": 2 if on_gpu() else 0,
-            "gpu_ranks": [0] if on_gpu() else [],
+            "num_workers": 0,
             "optim": recipe.optimizer,
             "learning_rate": recipe.learning_rate,
             "max_grad_norm": recipe.clip_norm,
@@ -247,8 +237,7 @@ def _configure_search(system: Seq2Seq, dtype: str, folder: Path) -> None:
         "output": "output",
         "compute_dtype": dtype,
         "beam_size": system.settings.decoding.beam_size,
-        "batch_size": system.lines_per_prediction_batch if on_gpu() else BATCH_SENTENCES,
-        "gpu_ranks": [0] if on_gpu() else [],
+        "batch_size": BATCH_SENTENCES,
         "report_time": True,
         "transforms": [],
     }

@@ -6,7 +6,7 @@ from typing import Any
 
 from benchmarks.bench import Bench, timed
 from benchmarks.inputs import Corpus
-from benchmarks.systems import Choice, Steps, fit_briefly
+from benchmarks.systems import Choice, fit_briefly
 from benchmarks.table import Row
 
 NETWORKS = ("lstm_seq", "bilstm_seq", "lstm_lm", "seq2seq_constrained", "seq2seq", "compact")
@@ -23,7 +23,7 @@ def neural(bench: Bench) -> Iterator[Row]:
     for name, size, steps in jobs:
         overrides = [f"model.name='{bench.options.encoder}'"] * (name == "transformer")
         choice = Choice.of(f"model={name}", "corpus_size=small", *overrides)
-        cost = bench.call(_network, choice, corpus, size, Steps.of(steps), bench.scratch / f"{name}-{size}")
+        cost = bench.call(_network, choice, corpus, size, steps, bench.scratch / f"{name}-{size}")
         row = {"model": f"`{name}`", **cost.output, "MB": cost.megabytes}
         if name == "seq2seq":
             # The time of a free decoder depends on what it has learned to write.
@@ -49,7 +49,7 @@ def _statistical(bench: Bench, group: str, names: Sequence[str]) -> Iterator[Row
             yield {"system": f"`{group}={name}`", **cost.output, "MB": cost.megabytes}
 
 
-def _network(choice: Choice, corpus: Corpus, size: float, steps: Steps, folder: Path) -> Row:
+def _network(choice: Choice, corpus: Corpus, size: float, steps: int, folder: Path) -> Row:
     task = corpus.task(size, DEV_LINES)
     words = len(task.train.source.lines.values)
     system, rate = fit_briefly(choice, task, folder, steps, lambda run, _: words / len(run.train_dataloader))

@@ -16,11 +16,10 @@ from punct_lightning.errors import InputError
 from punct_lightning.neural.base import NeuralSystem, Tables
 from punct_lightning.neural.beam_search import Step, Tensors, beam_search
 from punct_lightning.neural.datamodule import Batch, Examples
-from punct_lightning.neural.layers.attention_decoder import AttentionDecoder, Memory, Stepper
+from punct_lightning.neural.layers.attention_decoder import AttentionDecoder, Memory, State, Stepper
 from punct_lightning.neural.layers.dropout import Dropout
 from punct_lightning.neural.layers.output_layer import LogProbabilities
 from punct_lightning.neural.layers.recurrent import RecurrentStack
-from punct_lightning.neural.layers.replayed_decoder import ReplayedDecoder
 from punct_lightning.neural.layers.softmax_losses import full_softmax_loss
 from punct_lightning.neural.recipe import EvenSize, NeuralSettings, Rate
 from punct_lightning.settings import Settings
@@ -73,7 +72,6 @@ class Seq2Seq(NeuralSystem[Seq2SeqSettings]):
     settings_type = Seq2SeqSettings
     words_per_prediction_batch = 8_000
     lines_per_prediction_batch = 256
-    _replayed_decoder: ReplayedDecoder | None = None
 
     def __init__(self, settings: Seq2SeqSettings, tables: Tables) -> None:
         super().__init__(settings, tables)
@@ -140,28 +138,19 @@ class Seq2Seq(NeuralSystem[Seq2SeqSettings]):
 
         return Examples(lengths[1][usable] + 1, collate, source_lengths=lengths[0][usable])
 
-    def on_train_start(self) -> None:
-        if self.device.type == "cuda":
-            self._replayed_decoder = ReplayedDecoder(self.decoder)
-
-    def on_train_end(self) -> None:
-        self._replayed_decoder = None
-
-    def encode(self, source: Tensor) -> Tensors:
-        """What the decoder starts from."""
+    def encode(self, source: Tensor) -> tuple[Memory, State]:
         padding = source == PADDING
         embedded = self._embed(self.source_embedding, source)
         encoded, finals = self.encoder(embedded, padding)
         if self.settings.lexical_shortcut:
             # Attending to the words themselves helps with rare ones (Nguyen and Chiang 2018).
             encoded = encoded + embedded
-        return encoded, padding, *finals
+        return self.decoder.start(encoded, padding, finals)
 
     def forward(self, source: Tensor, target: Tensor) -> Tensor:
         """Shape (batch, target, hidden): the vector from which each target unit is predicted."""
         previous = nn.functional.pad(target[:, :-1], (1, 0), value=BOUNDARY)
-        decoder = self._replayed_decoder if self.training and self._replayed_decoder else self.decoder
-        return decoder(self._embed(self.target_embedding, previous), *self.encode(source))
+        return self.decoder(self._embed(self.target_embedding, previous), *self.encode(source))
 
     def loss(self, batch: Batch) -> tuple[Tensor, int]:
         source, target = batch
@@ -177,8 +166,7 @@ class Seq2Seq(NeuralSystem[Seq2SeqSettings]):
         lines = list(map(self._units, transcripts))
         ids = Ragged.from_rows(map(self.vocabularies[0].ids, lines))
         lengths = torch.from_numpy(ids.lengths).to(self.device)
-        source = torch.from_numpy(ids.padded(PADDING, end=BOUNDARY)).to(self.device)
-        memory, state = self.decoder.start(*self.encode(source))
+        memory, state = self.encode(torch.from_numpy(ids.padded(PADDING, end=BOUNDARY)).to(self.device))
         stepper = Stepper(self.decoder, memory)
         bias = self.output.bias.clone()
         bias[PADDING] = -torch.inf
@@ -202,10 +190,10 @@ class Seq2Seq(NeuralSystem[Seq2SeqSettings]):
         # An unknown becomes the most attended source unit, or nothing if that is the closing boundary.
         return [
             join_units(
-                "".join(line[attended : attended + 1]) if unit == UNKNOWN else symbols[unit]
+                "".join(source[attended : attended + 1]) if unit == UNKNOWN else symbols[unit]
                 for unit, attended in zip(*hypothesis, strict=True)
             )
-            for line, hypothesis in zip(lines, hypotheses, strict=True)
+            for source, hypothesis in zip(lines, hypotheses, strict=True)
         ]
 
     def _units(self, source: Transcript) -> list[str]:

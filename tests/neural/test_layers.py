@@ -10,7 +10,6 @@ from punct_lightning.neural.layers.attention_decoder import AttentionDecoder
 from punct_lightning.neural.layers.dropout import Dropout
 from punct_lightning.neural.layers.output_layer import LogProbabilities
 from punct_lightning.neural.layers.recurrent import RecurrentStack
-from punct_lightning.neural.layers.replayed_decoder import ReplayedDecoder
 from punct_lightning.neural.layers.softmax_losses import full_softmax_loss, sampled_softmax_loss
 
 
@@ -50,7 +49,7 @@ def test_padded_rows_get_what_a_plain_lstm_gives_them_alone(bidirectional):
         expected, (hidden, cell) = plain(values[row, :length])
         assert_close(outputs[row, :length], expected)
         assert_close(
-            [state[row] for state in finals],
+            [state[row] for layer in finals for state in layer],
             [state.view(2, 8)[depth] for depth in range(2) for state in (hidden, cell)],
         )
 
@@ -92,52 +91,10 @@ def test_the_decoder_follows_its_equations_in_value_and_gradient(alignment_model
         fed = decoder.combine(torch.cat([context, below], 1)).tanh()
         expected.append(fed)
 
-    ours = decoder(embedded, encoded, padding, *finals[0], *finals[1])
+    ours = decoder(embedded, *decoder.start(encoded, padding, finals))
     assert_same_value_and_gradients(
         ours, torch.stack(expected, 1), [encoded, embedded, *decoder.parameters()]
     )
-
-
-def decoder_inputs(rows, source, steps):
-    lengths = torch.randint(1, source + 1, (rows, 1), device="cuda")
-    shapes = [(rows, steps, 8), (rows, source, 8), *[(rows, 8)] * 4]
-    embedded, encoded, *finals = (torch.randn(shape, device="cuda", requires_grad=True) for shape in shapes)
-    return embedded, encoded, torch.arange(source, device="cuda") >= lengths, *finals
-
-
-@pytest.mark.gpu
-@pytest.mark.parametrize(("layers", "alignment_model"), [(1, True), (2, False)])
-def test_replays_give_the_decoders_values_and_add_up_its_gradients(layers, alignment_model):
-    decoder = AttentionDecoder(8, layers, dropout=0.0, alignment_model=alignment_model).cuda()
-    replayed = ReplayedDecoder(decoder)
-    # Shapes share a graph, need a new one, and come back to an old one.
-    batches = [decoder_inputs(*shape) for shape in [(3, 5, 6), (64, 64, 8), (70, 65, 1), (2, 9, 7)]]
-    leaves = [*decoder.parameters(), *(part for batch in batches for part in batch if part.requires_grad)]
-
-    def outputs_and_gradients(decode):
-        outputs = []
-        for leaf in leaves:
-            leaf.grad = None
-        for batch in batches:
-            output = decode(*batch)
-            output.sin().sum().backward()
-            outputs.append(output.detach().clone())
-        return outputs, [leaf.grad for leaf in leaves]
-
-    for _ in range(2):
-        assert_close(outputs_and_gradients(replayed), outputs_and_gradients(decoder), atol=1e-4, rtol=1e-4)
-        torch.optim.SGD(decoder.parameters(), 0.002).step()
-
-
-@pytest.mark.gpu
-def test_replays_draw_new_dropout_masks_that_only_the_seed_decides():
-    replayed = ReplayedDecoder(AttentionDecoder(8, 1, dropout=0.5, alignment_model=False).cuda())
-    batch, dropped = decoder_inputs(3, 5, 6), []
-    for _ in range(2):
-        torch.manual_seed(1)
-        dropped.append([(replayed(*batch) == 0).tolist() for _ in range(2)])
-    assert dropped[0] == dropped[1]
-    assert dropped[0][0] != dropped[0][1]
 
 
 @pytest.mark.parametrize("smoothing", [0.0, 0.1])

@@ -130,15 +130,6 @@ def test_batches_equal_the_library_line_by_line(t5):
     assert fit(t5).predict([parse(line.lower()) for line in lines]) == expected
 
 
-@pytest.mark.gpu
-def test_a_gpu_gives_the_cpus_translations(t5, tmp_path):
-    on_cpu, lines = fit(t5), [parse("ja wij gaan naar huis"), parse("ja"), parse("ja nee nee")]
-    on_cpu.save(tmp_path)
-    on_gpu = load_system(tmp_path, Conditions(0, {"accelerator": "gpu", "precision": 32}))
-    assert on_gpu.network.device.type == "cuda"
-    assert on_gpu.predict(lines) == on_cpu.predict(lines)
-
-
 def test_a_long_line_is_translated_in_parts(t5, monkeypatch):
     system = fit(t5, "translator.decoding.max_input_tokens=8", "translator.prefix=''")
     seen = spy_on(system, monkeypatch)

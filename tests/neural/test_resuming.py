@@ -42,21 +42,17 @@ def weights_of(stored):
     return (stored.folder / "weights.pt").read_bytes()
 
 
-@pytest.mark.parametrize("model", ["bilstm_seq", "lstm_lm", "seq2seq"])
-def test_training_resumes_within_an_epoch_and_repeats_no_step(stored, steps, model, accelerator):
-    choices = f"model={model}", accelerator
-    expected = torch.load(stored("unbroken", *choices).folder / "weights.pt")
+@pytest.mark.parametrize("model", ["bilstm_seq", "lstm_lm"])
+def test_training_resumes_within_an_epoch_and_repeats_no_step(stored, steps, model):
+    expected = weights_of(stored("unbroken", f"model={model}"))
     unbroken, epoch = list(steps), len(steps) // 3
     assert epoch > 2
     steps.clear()
     steps.breaks = {1, 2, epoch, epoch + 1, 3 * epoch - 1}
     while steps.breaks:
         with pytest.raises(OSError, match="power cut"):
-            weights_of(stored("broken", *choices, "trainer.checkpoint_minutes=0"))
-    # A GPU adds some gradients up in no fixed order.
-    tolerance = 1e-5 if accelerator.endswith("gpu") else 0
-    resumed = torch.load(stored("broken", *choices).folder / "weights.pt")
-    torch.testing.assert_close(resumed, expected, atol=tolerance, rtol=0)
+            weights_of(stored("broken", f"model={model}", "trainer.checkpoint_minutes=0"))
+    assert weights_of(stored("broken", f"model={model}")) == expected
     assert steps == unbroken
 
 

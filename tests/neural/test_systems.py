@@ -15,7 +15,6 @@ from punct_lightning.experiment import CONF_DIR
 from punct_lightning.experiment.run import plan
 from punct_lightning.neural.tagging import choose_labels
 from punct_lightning.neural.training import Supervisor
-from punct_lightning.system.base import Conditions
 from punct_lightning.text.marks import MarkSet
 from punct_lightning.text.transcript import Transcript
 
@@ -64,11 +63,9 @@ def same_weights(one, other):
         ("seq2seq", "training.batch_size=100 embedding_dropout=0"),
     ],
 )
-def test_every_model_learns_the_rules(fitted, model, sizes, accelerator):
+def test_every_model_learns_the_rules(fitted, model, sizes):
     settings = f"{sizes} dropout=0 training.epochs=25 training.learning_rate=0.01".split()
-    stored = fitted(
-        f"model={model}", *TRAIN_FULLY, accelerator, *(f"model.{setting}" for setting in settings)
-    )
+    stored = fitted(f"model={model}", *TRAIN_FULLY, *(f"model.{setting}" for setting in settings))
     dev = stored.make_task().dev
     outputs = stored.system.predict(list(dev.source))
     assert sum(map(Transcript.__eq__, outputs, dev.target)) >= 27
@@ -76,8 +73,8 @@ def test_every_model_learns_the_rules(fitted, model, sizes, accelerator):
 
 @pytest.mark.parametrize("model", NEURAL_MODELS)
 @pytest.mark.parametrize("precision", ["32", "bf16-mixed"])
-def test_every_preset_trains_saves_and_loads(fitted, model, precision, accelerator):
-    stored = fitted(f"model={model}", f"trainer.precision={precision}", accelerator)
+def test_every_preset_trains_saves_and_loads(fitted, model, precision):
+    stored = fitted(f"model={model}", f"trainer.precision={precision}")
     lines = [Transcript.from_tokens(line.split()) for line in ("why cats run", "", "unseen 東京", "so " * 40)]
     outputs = stored.system.predict(lines)
     assert load_system(stored.folder, stored.conditions).predict(lines) == outputs
@@ -85,16 +82,6 @@ def test_every_preset_trains_saves_and_loads(fitted, model, precision, accelerat
     if stored.system.kind != "seq2seq":
         assert [output.words for output in outputs] == [line.words for line in lines]
         assert [len(output.gaps) for output in outputs] == [len(line.gaps) for line in lines]
-
-
-@pytest.mark.gpu
-@pytest.mark.parametrize("model", ["lstm_lm", "bilstm_seq", "seq2seq_constrained", "seq2seq", "compact"])
-def test_what_a_gpu_trained_gives_the_same_output_on_a_cpu(fitted, model):
-    stored = fitted(f"model={model}", "trainer=gpu", "trainer.precision=32", "model.training.epochs=4")
-    on_cpu = load_system(stored.folder, Conditions(0, {"accelerator": "cpu", "precision": 32}))
-    lines = list(stored.make_task().dev.source)
-    assert stored.system.device.type == "cuda"
-    assert on_cpu.predict(lines) == stored.system.predict(lines)
 
 
 @pytest.mark.parametrize("model", ["lstm_lm", "bilstm_seq", "seq2seq", "seq2seq_paper_sgd"])

@@ -69,7 +69,7 @@ def fitted(tmp_path_factory, request):
     for seed, (split, count) in enumerate([("train", 400), ("dev", 30), ("test", 5)]):
         (folder / f"{split}.en").write_text("\n".join(toy_lines(seed, count)))
 
-    def fitted(model, *overrides, store="store", accelerator="trainer.accelerator=cpu"):
+    def fitted(model, *overrides, store="store"):
         settings = (
             f"training.epochs=4 training.batch_size=64 training.learning_rate=0.01 {SIZES[model]}".split()
         )
@@ -77,7 +77,7 @@ def fitted(tmp_path_factory, request):
             settings.append(f"name='{request.getfixturevalue('encoder')}'")
         config = compose_config(
             *("data=files", f"data.dir='{folder}'", "data.source=en", f"store_dir='{folder / store}'"),
-            *("strategy=punctuate", accelerator, "trainer.precision=32", f"model={model}"),
+            *("strategy=punctuate", "trainer=cpu", "trainer.precision=32", f"model={model}"),
             *(f"model.{setting}" for setting in (*settings, *overrides)),
         )
         (stored,) = plan(config)[0].systems.values()
@@ -87,8 +87,8 @@ def fitted(tmp_path_factory, request):
 
 
 @pytest.mark.parametrize("model", ["compact", "transformer"])
-def test_marks_and_case_come_back_on_an_unbroken_stream(fitted, model, accelerator):
-    tagger = load_system(fitted(model, accelerator=accelerator).folder)
+def test_marks_and_case_come_back_on_an_unbroken_stream(fitted, model):
+    tagger = load_system(fitted(model).folder)
     expected = " ".join(toy_lines(9, 20)).replace(":", ",").split()
     words = [word.lower().strip(",.?") for word in expected]
     tags = pooled_tags(tagger, stretches(" ".join(words)), tagger.window, 4)
@@ -109,8 +109,8 @@ def test_prediction_keeps_any_words(fitted, model):
 
 
 @pytest.mark.parametrize("model", SIZES)
-def test_an_export_agrees_with_its_checkpoint_and_ignores_the_batch(fitted, model, tmp_path, accelerator):
-    stored = fitted(model, accelerator=accelerator)
+def test_an_export_agrees_with_its_checkpoint_and_ignores_the_batch(fitted, model, tmp_path):
+    stored = fitted(model)
     main(["export", str(stored.folder), "-o", str(tmp_path / "exported")])
     exported, original = ExportedTagger.load(tmp_path / "exported"), stored.system
     draw = random.Random(0)

@@ -32,21 +32,22 @@ class AttentionDecoder(nn.Module):
         self.alignment = AlignmentModel() if alignment_model else None
         self.dropout = Dropout(dropout)
 
-    def start(self, encoded: Tensor, padding: Tensor, *finals: Tensor) -> tuple[Memory, State]:
-        """From the encoder's outputs (batch, source, hidden), and the last h and c of each of its layers."""
+    def start(
+        self, encoded: Tensor, padding: Tensor, finals: list[tuple[Tensor, Tensor]]
+    ) -> tuple[Memory, State]:
+        """From the encoder's outputs (batch, source, hidden) and the last states of its layers."""
         dtype = compute_dtype(encoded.device)
         values = encoded.to(dtype).contiguous()
         bias = torch.zeros_like(padding, dtype=dtype).masked_fill_(padding, -torch.inf)[:, None]
         first_jump = self.alignment.jump_matrix(padding.shape[1])[0].to(dtype) if self.alignment else 0
         state = [torch.zeros_like(values[:, :1]), bias + first_jump, torch.zeros_like(bias)]
-        for hidden, cell in list(zip(finals[::2], finals[1::2], strict=True))[-len(self.gates) :]:
+        for hidden, cell in finals[-len(self.gates) :]:
             # The cell sums small changes over many steps, so it stays in full precision.
             state += (hidden[:, None].to(dtype), cell[:, None].float())
         return Memory(self.key(values).mT.contiguous(), values, bias), tuple(state)
 
-    def forward(self, embedded: Tensor, encoded: Tensor, padding: Tensor, *finals: Tensor) -> Tensor:
+    def forward(self, embedded: Tensor, memory: Memory, state: State) -> Tensor:
         """Teacher forcing: from (batch, target, size) embeddings to attentional vectors of that shape."""
-        memory, state = self.start(encoded, padding, *finals)
         stepper = Stepper(self, memory)
         outputs = []
         for gates in self.embedding_gates(embedded.transpose(0, 1))[:, :, None].unbind():

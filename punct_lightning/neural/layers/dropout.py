@@ -14,8 +14,6 @@ class Dropout(nn.Module):
     def forward(self, values: Tensor) -> Tensor:
         if not self.training or not self.rate:
             return values
-        if values.is_cuda:
-            return nn.functional.dropout(values, self.rate)
         bits = torch.empty((values.numel() + 3) // 4, dtype=torch.int64, device=values.device)
         draws = bits.random_(-(2**63), None).view(torch.int16)[: values.numel()].view(values.shape)
         kept = draws >= int(self.rate * 2**16) - 2**15

@@ -36,8 +36,6 @@ class RecurrentStack(nn.Module):
     direction meets its first token with a state of zero.
     """
 
-    padding_gates: Tensor
-
     def __init__(
         self, input_size: int, hidden_size: int, layers: int, bidirectional: bool, dropout: float
     ) -> None:
@@ -48,28 +46,27 @@ class RecurrentStack(nn.Module):
             Lstm(size + 1, self.cells, bidirectional) for size in [input_size] + [hidden_size] * (layers - 1)
         )
         self.dropout = Dropout(dropout)
-        # PyTorch stacks the gates as input, forget, cell, output.
-        self.register_buffer("padding_gates", torch.tensor([[-1.0], [1], [0], [0]]), persistent=False)
         self._wire_padding_gates()
 
-    def forward(self, values: Tensor, padding: Tensor) -> tuple[Tensor, list[Tensor]]:
-        """From (batch, time, input) and a (batch, time) mask, outputs and each layer's last h and c."""
+    def forward(self, values: Tensor, padding: Tensor) -> tuple[Tensor, list[tuple[Tensor, Tensor]]]:
+        """From (batch, time, input) and a (batch, time) mask, outputs and each layer's last (h, c)."""
         if self.training:
             # Initialisers and optimisers treat these weights like any other.
             self._wire_padding_gates()
         rows = torch.arange(len(values), device=values.device)
         last = (~padding).sum(1) - 1
-        finals: list[Tensor] = []
+        finals = []
         for depth, layer in enumerate(self.layers):
             values = self.dropout(values) if depth else values
             signal = padding[..., None].to(values.dtype) * _PADDING_SIGNAL
             values, (_, cell) = layer(torch.cat([values, signal], -1))
             hidden = torch.cat([values[rows, last, : self.cells], values[:, 0, self.cells :]], -1)
-            finals += hidden, cell.transpose(0, 1).flatten(1)  # each (batch, hidden)
+            finals.append((hidden, cell.transpose(0, 1).flatten(1)))  # each (batch, hidden)
         return values, finals
 
     @torch.no_grad()
     def _wire_padding_gates(self) -> None:
         for name, weight in self.layers.named_parameters():
             if "weight_ih" in name:
-                weight[:, -1].view(4, -1).copy_(self.padding_gates)
+                # PyTorch stacks the gates as input, forget, cell, output.
+                weight[:, -1].view(4, -1).copy_(weight.new_tensor([[-1], [1], [0], [0]]))
