@@ -11,6 +11,7 @@ from pytorch_lightning import Trainer
 from punct_lightning.errors import InputError
 from punct_lightning.settings import Settings
 
+CPU_HAS_BF16 = any(map(torch.cpu.get_capabilities().get, ("avx512_bf16", "amx_bf16")))
 _PROCESSES_ON_CPU = 2
 
 
@@ -78,7 +79,4 @@ def compute_dtype(device: torch.device) -> torch.dtype:
 
 
 def _is_fast_at_bf16(on_gpu: bool) -> bool:
-    if on_gpu:
-        return torch.cuda.is_bf16_supported(including_emulation=False)
-    capabilities = torch.cpu.get_capabilities()
-    return bool(capabilities.get("avx512_bf16") or capabilities.get("amx_bf16"))
+    return torch.cuda.is_bf16_supported(including_emulation=False) if on_gpu else CPU_HAS_BF16

@@ -5,6 +5,7 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
+from punct_lightning.neural.hardware import CPU_HAS_BF16
 from punct_lightning.neural.layers.dropout import Dropout
 
 # Large enough to saturate a sigmoid whatever else feeds it.
@@ -21,10 +22,11 @@ class Lstm(nn.LSTM):
                 bias.data.view(4, -1)[1] += 1
 
     def forward(self, values: Tensor, state: Any = None) -> Any:  # type: ignore[override]
-        if not values.is_cuda:
+        if values.is_cpu and CPU_HAS_BF16:
             return super().forward(values, state)
         # Autocast can run cuDNN's LSTM in fp16 when asked for bf16, and nothing here scales the loss.
-        with torch.autocast("cuda", enabled=False):
+        # On a CPU without AVX-512, oneDNN has no LSTM in bf16 at all.
+        with torch.autocast(values.device.type, enabled=False):
             return super().forward(values.float(), state)
 
 
