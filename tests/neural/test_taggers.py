@@ -177,7 +177,7 @@ def test_word_vectors_end_up_in_the_saved_embeddings(fitted, encoder, tmp_path):
 def test_training_hides_rare_words_more_often_than_common_ones(fitted):
     stored = fitted("compact", "rare_count=100", "word_dropout=0.1")
     tables = Compact.survey_words(stored.settings, {"the": 9900, "Anna": 60, "anna": 40})
-    tagger, read = Compact(stored.settings, {**tables, "labels": [[]], "special_spellings": {}}), []
+    tagger, read = Compact(stored.settings, stored.system.tables | tables), []
     tagger.setup("fit")
     tagger.embedding.register_forward_pre_hook(lambda _, inputs: read.append(inputs[0][:, 0]))
     torch.manual_seed(0)
